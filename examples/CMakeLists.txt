@@ -1,0 +1,20 @@
+# Each file is one program. One that needs another library is built when that library is present.
+find_package(nlohmann_json 3 QUIET)
+find_package(SDL2 CONFIG QUIET)
+set(save_and_resume_needs nlohmann_json::nlohmann_json)
+set(sdl_inventory_needs SDL2::SDL2)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    if(DEFINED ${name}_needs AND NOT TARGET ${${name}_needs})
+        message(STATUS "Skipping the example ${name}, which needs ${${name}_needs}")
+        continue()
+    endif()
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE seedmason::seedmason ${${name}_needs})
+endforeach()
+
+if(TARGET sdl_inventory AND TARGET SDL2::SDL2main)
+    target_link_libraries(sdl_inventory PRIVATE SDL2::SDL2main SDL2::SDL2)
+endif()

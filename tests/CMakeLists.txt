@@ -1,0 +1,23 @@
+find_package(Catch2 QUIET)
+find_package(nlohmann_json 3 QUIET)
+if(NOT Catch2_FOUND OR NOT nlohmann_json_FOUND)
+    message(FATAL_ERROR "The tests need Catch2 (2 or 3) and nlohmann-json. Install both "
+                        "(apt: catch2 nlohmann-json3-dev; vcpkg: catch2 nlohmann-json), "
+                        "or configure with -DSEEDMASON_BUILD_TESTS=OFF.")
+endif()
+
+add_library(test_support OBJECT support/main.cpp support/allocations.cpp support/saves.cpp)
+target_link_libraries(test_support PUBLIC seedmason::seedmason Catch2::Catch2 PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(test_support PUBLIC SEEDMASON_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+    target_compile_definitions(test_support PUBLIC SEEDMASON_CATCH2_V3)
+endif()
+
+# Each folder is one program, compiled as one file so that Catch2 is parsed once.
+foreach(module core rng staircase polyomino search room_map board pool)
+    file(GLOB sources CONFIGURE_DEPENDS ${module}/*_test.cpp)
+    add_executable(${module}_test ${sources})
+    target_link_libraries(${module}_test PRIVATE test_support)
+    set_target_properties(${module}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    add_test(NAME ${module} COMMAND ${module}_test)
+endforeach()

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "assert.hpp"
+#include "error.hpp"
+
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+namespace seedmason {
+namespace detail {
+
+/// A class declares `using lends_views = void;` when its members return views into it.
+template <class T, class = void>
+inline constexpr bool lends_views = false;
+
+template <class T>
+inline constexpr bool lends_views<T, typename T::lends_views> = true;
+
+/// The half of a result that does not depend on its value.
+class outcome {
+public:
+    bool has_value() const { return !failure_.has_value(); }
+    explicit operator bool() const { return has_value(); }
+
+    const seedmason::error& error() const& {
+        SEEDMASON_ASSERT(!has_value(), "error() of a result that succeeded");
+        return *failure_;
+    }
+    seedmason::error error() && { return error(); }
+
+protected:
+    outcome() = default;
+    explicit outcome(seedmason::error failure) : failure_{std::move(failure)} {}
+
+    void require_value() const { SEEDMASON_ASSERT(has_value(), failure_->message.c_str()); }
+
+private:
+    std::optional<seedmason::error> failure_;
+};
+
+} // namespace detail
+
+/// A value or an `error`, with `std::expected`'s names. It is true only when the call did what was asked.
+///
+/// Reading the value of a failure hits `SEEDMASON_ASSERT`, with the error's message.
+template <class T>
+class [[nodiscard]] result : public detail::outcome {
+public:
+    using value_type = T;
+
+    result(const T& success) : value_{success} {}
+    result(T&& success) : value_{std::move(success)} {}
+    result(seedmason::error failure) : outcome{std::move(failure)} {}
+
+    T& value() & {
+        require_value();
+        return *value_;
+    }
+    const T& value() const& {
+        require_value();
+        return *value_;
+    }
+    /// A temporary gives its value away, so `for (auto& x : *make())` is safe.
+    T value() && { return std::move(value()); }
+
+    T& operator*() & { return value(); }
+    const T& operator*() const& { return value(); }
+    T operator*() && { return std::move(value()); }
+
+    T* operator->() & { return &value(); }
+    const T* operator->() const& { return &value(); }
+    /// `make()->rooms()` would outlive its owner, so it does not compile. Name the result first.
+    auto operator->() && {
+        if constexpr (!detail::lends_views<T>) {
+            return &value();
+        }
+    }
+
+    T value_or(T fallback) const& { return has_value() ? *value_ : std::move(fallback); }
+    T value_or(T fallback) && { return has_value() ? std::move(*value_) : std::move(fallback); }
+
+private:
+    std::optional<T> value_;
+};
+
+/// Success, written `return {};`, or an `error`.
+template <>
+class [[nodiscard]] result<void> : public detail::outcome {
+public:
+    using value_type = void;
+
+    // Not defaulted, so that `return {};` does not zero the storage of an error.
+    result() {}
+    result(seedmason::error failure) : outcome{std::move(failure)} {}
+
+    /// Asserts success.
+    void value() const { require_value(); }
+};
+
+} // namespace seedmason

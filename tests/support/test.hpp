@@ -1,0 +1,50 @@
+#pragma once
+
+// Every test includes this first. It brings in Catch2, and makes SEEDMASON_ASSERT throw so that it can be
+// tested.
+
+#if defined(SEEDMASON_CATCH2_V3)
+#include <catch2/catch_template_test_macros.hpp>
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#else
+#include <catch2/catch.hpp>
+#endif
+
+#include <stdexcept>
+#include <string_view>
+#include <type_traits>
+
+namespace support {
+
+struct stopped : std::logic_error {
+    using std::logic_error::logic_error;
+};
+
+/// Whether a result failed with `code`, and a message that holds `words`.
+template <class Result, class Code>
+bool fails_with(const Result& outcome, Code code, std::string_view words = {}) {
+    if (outcome.has_value()) {
+        return false;
+    }
+    const bool matches =
+        outcome.error().code == code && outcome.error().message.find(words) != std::string::npos;
+    if (!matches) {
+        UNSCOPED_INFO("error " << static_cast<int>(outcome.error().code) << ": " << outcome.error().message);
+    }
+    return matches;
+}
+
+/// Whether a generic lambda's declared return type is well formed for an `Argument`:
+/// `compiles_for<board>([](auto&& b) -> decltype(void(std::forward<decltype(b)>(b).objects())) {})`.
+template <class Argument, class Lambda>
+constexpr bool compiles_for(Lambda /*expression*/) {
+    return std::is_invocable_v<Lambda, Argument>;
+}
+
+} // namespace support
+
+#define SEEDMASON_ASSERT(condition, message) ((condition) ? void() : throw ::support::stopped{message})
+
+/// Checks that an expression hits SEEDMASON_ASSERT.
+#define CHECK_STOPS(...) CHECK_THROWS_AS(static_cast<void>(__VA_ARGS__), ::support::stopped)

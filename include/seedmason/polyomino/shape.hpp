@@ -18,6 +18,9 @@ class shape_cells;
 
 namespace detail {
 
+/// The four ways to a cell that shares an edge.
+inline constexpr std::array<point, 4> edge_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
 /// The smallest box round the cells added so far.
 class cell_bounds {
 public:

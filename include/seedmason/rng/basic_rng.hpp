@@ -91,7 +91,7 @@ public:
     template <class Integer>
     SEEDMASON_ALWAYS_INLINE Integer below(Integer bound) {
         static_assert(std::is_integral_v<Integer>, "below takes an integer");
-        SEEDMASON_ASSERT(bound > 0, "below: the bound must be positive");
+        SEEDMASON_ASSERT(!is_negative(bound), "below: the bound must be positive");
         const std::uint64_t outcomes = detail::widen(bound);
         return outcomes <= UINT32_MAX ? detail::draw_digits<Integer, std::uint32_t>(*this, outcomes)[0]
                                       : detail::draw_digits<Integer, std::uint64_t>(*this, outcomes)[0];

@@ -5,6 +5,7 @@
 // give several digits. Every combination is equally likely once we redraw the words whose last fraction is
 // under 2^bits mod the product of the bounds.
 
+#include "../core/assert.hpp"
 #include "../core/bits.hpp"
 
 #include <array>
@@ -38,10 +39,11 @@ SEEDMASON_ALWAYS_INLINE Word draw_word(Rng& source) {
 template <class Word, class Rng>
 SEEDMASON_ALWAYS_INLINE Word fair_fraction(Rng& source, Word outcomes) {
     Word fraction = draw_word<Word>(source);
-    // The surplus is under `outcomes`, so most draws skip the division.
-    if (SEEDMASON_UNLIKELY(fraction * outcomes < outcomes)) {
+    // The surplus is under `outcomes`, so most draws skip the division. A bound of 0 always comes this way.
+    if (SEEDMASON_UNLIKELY(multiply_wide(fraction, outcomes).low <= outcomes)) {
+        SEEDMASON_ASSERT(outcomes != 0, "below: the bound must be positive");
         const Word surplus = surplus_words(outcomes);
-        while (fraction * outcomes < surplus) {
+        while (multiply_wide(fraction, outcomes).low < surplus) {
             fraction = draw_word<Word>(source);
         }
     }

@@ -11,27 +11,37 @@
 
 namespace seedmason::detail {
 
-/// Fisher-Yates steps, one word for each batch of `Steps`, until at most `stop` items are left to settle.
-template <class Word, class Rng, class Iterator, std::size_t... Steps>
-SEEDMASON_ALWAYS_INLINE void settle_batches(Rng& source, Iterator first, std::uint64_t& unsettled,
-                                            std::uint64_t stop, std::index_sequence<Steps...>) {
+/// Fisher-Yates from the front: each next item swaps with one of those up to it. One word serves a batch of
+/// `Steps`. Stops when no whole batch fits before item `stop`, and returns how many items are then shuffled.
+template <class Rng, class Iterator, std::size_t... Steps>
+SEEDMASON_NOINLINE std::uint32_t shuffle_batches(Rng& source, Iterator first, std::uint32_t done,
+                                                 std::uint64_t stop,
+                                                 std::index_sequence<Steps...> /*batch*/) {
     using offset = typename std::iterator_traits<Iterator>::difference_type;
-    for (; unsettled > stop; unsettled -= sizeof...(Steps)) {
-        const auto picks = draw_digits<offset, Word>(source, (unsettled - Steps)...);
-        (std::iter_swap(first + static_cast<offset>(unsettled - 1 - Steps), first + picks[Steps]), ...);
+    // A 32-bit sum, in a function of its own, keeps g++ from counting in 128 bits, which is far slower.
+    const auto bound = [&done](std::uint32_t step) { return std::uint64_t{done + step + 1}; };
+    for (; done + sizeof...(Steps) <= stop; done += std::uint32_t{sizeof...(Steps)}) {
+        std::uint64_t fraction = fair_fraction(source, (bound(Steps) * ...));
+        const Iterator next = first + static_cast<offset>(done);
+        (std::iter_swap(next + offset{Steps},
+                        first + static_cast<offset>(take_digit(fraction, bound(Steps)))),
+         ...);
     }
+    return done;
 }
 
-/// Shorter ranges fit more steps in a word. Each batch's product stays far under the word, so redraws are
-/// rare.
+/// Early items fit more steps in a word. Each batch's product stays under 2^60, so redraws are rare.
 template <class Rng, class Iterator>
 void shuffle_items(Rng& source, Iterator first, std::uint64_t count) {
-    settle_batches<std::uint64_t>(source, first, count, 1U << 28, std::make_index_sequence<1>{});
-    settle_batches<std::uint64_t>(source, first, count, 1U << 14, std::make_index_sequence<2>{});
-    settle_batches<std::uint64_t>(source, first, count, 1U << 10, std::make_index_sequence<4>{});
-    settle_batches<std::uint64_t>(source, first, count, 6, std::make_index_sequence<6>{});
-    settle_batches<std::uint32_t>(source, first, count, 2, std::make_index_sequence<2>{});
-    settle_batches<std::uint32_t>(source, first, count, 1, std::make_index_sequence<1>{});
+    using offset = typename std::iterator_traits<Iterator>::difference_type;
+    const auto up_to = [count](int bits) { return lesser(count, std::uint64_t{1} << bits); };
+    std::uint32_t done = shuffle_batches(source, first, 1, up_to(10), std::make_index_sequence<6>{});
+    done = shuffle_batches(source, first, done, up_to(15), std::make_index_sequence<4>{});
+    done = shuffle_batches(source, first, done, up_to(20), std::make_index_sequence<3>{});
+    for (std::uint64_t next = done; next < count; ++next) {
+        std::iter_swap(first + static_cast<offset>(next),
+                       first + static_cast<offset>(source.below(next + 1)));
+    }
 }
 
 /// The list 0, 1, 2, ... with up to `changes` entries replaced, in memory that follows the changes alone.

@@ -16,7 +16,7 @@ class grid_text {
 public:
     /// Reads `text`, which must outlive this object.
     result<void> read(std::string_view text, int max_side) {
-        if (auto split = split_rows(text, max_side); !split) {
+        if (auto split = split_rows(with_plain_spaces(text), max_side); !split) {
             return split;
         }
         if (auto chosen = choose_layout(); !chosen) {
@@ -81,6 +81,14 @@ private:
                       "' is not a cell; use '#' for a filled cell and '.' for an empty one");
     }
 
+    /// Text pasted from a web page has no-break spaces.
+    std::string_view with_plain_spaces(std::string_view text) {
+        for (std::size_t at = 0; (at = text.find("\xC2\xA0")) != none; text.remove_prefix(at + 2)) {
+            rewritten_.append(text.substr(0, at)).push_back(' ');
+        }
+        return rewritten_.empty() ? text : rewritten_.append(text);
+    }
+
     /// The length of the row break at the start of `text`: a slash, a line end, or a slash and a line end.
     static std::size_t break_length(std::string_view text) {
         std::size_t at = text[0] == '/' ? lesser(text.find_first_not_of(" \t", 1), text.size()) : 0;
@@ -136,7 +144,7 @@ private:
 
     static std::string_view body_of(const text_row& row) {
         const std::string_view body = row.text.substr(indent_of(row).size());
-        return body.substr(0, body.find_last_not_of(" \t") + 1);
+        return body.substr(0, body.find_last_not_of(" \t,;") + 1);
     }
 
     result<void> choose_layout() {
@@ -153,7 +161,7 @@ private:
                 gapped = c == ' ' && gapped == nullptr ? &row : gapped;
                 marks_touch = marks_touch || (at > 0 && is_mark(c) && is_mark(body[at - 1]));
             }
-            while (!body.empty() && row.text.substr(0, shared_indent.size()) != shared_indent) {
+            while (!row.text.empty() && row.text.substr(0, shared_indent.size()) != shared_indent) {
                 shared_indent = shared_indent.substr(0, lesser(shared_indent.size() - 1, row.text.size()));
             }
         }
@@ -191,11 +199,11 @@ private:
     }
 
     result<void> check_blanks(const text_row& row) const {
-        if (body_of(row).empty() && (delimiter_ != '\t' || row.text.size() <= indent_)) {
+        if (body_of(row).empty() && row.text.find(delimiter_, indent_) == none) {
             return refuse(row, 0,
                           "a blank row could be spacing or empty cells; remove it or fill it with '.'");
         }
-        const std::string_view extra = indent_of(row).substr(indent_ <= row.text.size() ? indent_ : 0);
+        const std::string_view extra = indent_of(row).substr(indent_);
         const bool could_be_cells = spells_empty_ || extra.find('\t') != none;
         if (layout_ != layout::delimited && !extra.empty() && could_be_cells && !pads_a_slash(row)) {
             return refuse(
@@ -210,6 +218,10 @@ private:
         if (auto blanks = check_blanks(row); !blanks) {
             return blanks;
         }
+        const std::size_t stray = row.text.find(delimiter_ == ',' ? ';' : ',');
+        if (stray < indent_of(row).size() + body_of(row).size()) {
+            return refuse(row, stray, "commas and semicolons are mixed; use one separator between all cells");
+        }
         std::size_t width = 0;
         std::size_t crowded = none;
         for_each_mark(row, [&](std::size_t at, std::size_t column) {
@@ -221,10 +233,6 @@ private:
                           "a second cell in one field; use one separator between all cells, "
                           "and '/' or a line end between rows");
         }
-        const std::size_t stray = row.text.find(delimiter_ == ',' ? ';' : ',');
-        if (stray != none) {
-            return refuse(row, stray, "commas and semicolons are mixed; use one separator between all cells");
-        }
         if (width > to_size(max_side)) {
             return fail(errc::too_large, "row ", row.number, " has ", width, " columns; the limit is ",
                         max_side);
@@ -233,6 +241,7 @@ private:
         return {};
     }
 
+    std::string rewritten_;
     std::vector<text_row> rows_;
     layout layout_ = layout::packed;
     char delimiter_ = 0;

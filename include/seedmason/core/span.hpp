@@ -20,9 +20,10 @@ public:
 
     /// Views a vector, a `std::array` or another span, but never a temporary.
     template <class Container,
-              class = std::enable_if_t<std::is_convertible_v<
-                  std::remove_pointer_t<decltype(std::declval<Container&>().data())> (*)[], T (*)[]>>>
-    constexpr span(Container& container) : first_{container.data()}, count_{container.size()} {}
+              class Item = std::remove_pointer_t<decltype(std::declval<Container&>().data())>,
+              class = std::enable_if_t<std::is_lvalue_reference_v<Container> &&
+                                       std::is_convertible_v<Item (*)[], T (*)[]>>>
+    constexpr span(Container&& container) : first_{container.data()}, count_{container.size()} {}
 
     constexpr T* data() const { return first_; }
     constexpr T* begin() const { return first_; }

@@ -1,0 +1,105 @@
+#pragma once
+
+// A map under construction. As no links cross, a room's exits are one run of ids, and so are its entries
+// and its siblings.
+
+#include "../core/bits.hpp"
+#include "plan.hpp"
+#include "room.hpp"
+
+namespace seedmason::detail {
+
+/// Joins `values` over a run of ids; joining a value twice must change nothing. Nearly every run has at most
+/// three rooms, so reading its ends and its middle leaves no branch to mispredict.
+template <class Value, class Join>
+SEEDMASON_ALWAYS_INLINE Value join_room_run(const Value* values, range run, Join join) {
+    Value joined = join(join(values[run.low], values[run.high]), values[(run.low + run.high) >> 1]);
+    if (SEEDMASON_UNLIKELY(run.high - run.low > 2)) {
+        for (int id = run.low + 1; id < run.high; ++id) {
+            joined = join(joined, values[id]);
+        }
+    }
+    return joined;
+}
+
+struct draft_room {
+    range exits;
+    range entries;
+    point position;
+    int layer = 0;
+    room_kind_set allowed = 0;
+};
+
+struct draft_layer {
+    range ids;
+    int fan = 0;         ///< The most exits that a room below has into it, before extra links.
+    bool calm = false;   ///< Whether it is as like the layer below as may be, to make the rules easy.
+    int widest_link = 0; ///< Of the links into it.
+
+    int size() const { return ids.high - ids.low + 1; }
+};
+
+/// The rule that an attempt could not meet.
+struct unmet_room_rule {
+    enum { share, per_route, empty_room } rule;
+    int subject; ///< The kind, or for `empty_room` the layer.
+};
+
+struct room_draft {
+    room_draft() = default;
+    room_draft(int layer_count, int most_rooms)
+        : nowhere{most_rooms}, layers{layer_count}, rooms{most_rooms + 1, {{nowhere}, {nowhere}, {}}},
+          kinds{most_rooms + 1}, list{most_rooms + 1} {}
+
+    /// A room that never has a kind. It is the entry of each entrance and the exit of each boss.
+    int nowhere = 0;
+    room_table<draft_layer> layers;
+    room_table<draft_room> rooms;
+    room_table<room_kind_set> kinds; ///< Each room's kind, or none so far.
+    room_table<int> list;            ///< Scratch space for whichever step is running.
+
+    int size() const { return layers.back().ids.high + 1; }
+
+    /// The ids under this one have exits.
+    int first_boss() const { return layers.back().ids.low; }
+
+    /// The exits of the rooms that lead to `id`, itself included.
+    range siblings(int id) const {
+        return {rooms[rooms[id].entries.low].exits.low, rooms[rooms[id].entries.high].exits.high};
+    }
+
+    /// Adds a link just beside those that the two rooms have.
+    void link(int from, int to) {
+        range& exits = rooms[from].exits;
+        range& entries = rooms[to].entries;
+        exits = {lesser(exits.low, to), greater(exits.high, to)};
+        entries = {lesser(entries.low, from), greater(entries.high, from)};
+    }
+
+    SEEDMASON_ALWAYS_INLINE room_kind_set kinds_in(range run) const {
+        return join_room_run(kinds.data(), run, [](room_kind_set a, room_kind_set b) { return a | b; });
+    }
+
+    /// Which of `wanted` the room `id`, which has no kind, could take, given its layer and its neighbours.
+    SEEDMASON_ALWAYS_INLINE room_kind_set fitting(const room_map_plan& plan, int id,
+                                                  room_kind_set wanted) const {
+        room_kind_set banned = plan.siblings_differ ? kinds_in(siblings(id)) : 0;
+        if ((wanted & plan.loners) != 0) {
+            banned |= (kinds_in(rooms[id].entries) | kinds_in(rooms[id].exits)) & plan.loners;
+        }
+        return wanted & rooms[id].allowed & ~banned;
+    }
+
+    /// Writes the ids of `run` that `keep` accepts to `list`, with no branch on the answer, and counts them.
+    template <class Predicate>
+    SEEDMASON_ALWAYS_INLINE int gather(range run, Predicate keep) {
+        int count = 0;
+        for (int id = run.low; id <= run.high; ++id) {
+            list[count] = id;
+            count += static_cast<int>(keep(id));
+        }
+        return count;
+    }
+};
+
+} // namespace seedmason::detail

@@ -1,0 +1,178 @@
+#pragma once
+
+#include "../core/result.hpp"
+#include "check_options.hpp"
+#include "cuts.hpp"
+#include "deal.hpp"
+#include "draft.hpp"
+#include "extra_links.hpp"
+#include "fill.hpp"
+#include "layout.hpp"
+#include "links.hpp"
+#include "map.hpp"
+#include "options.hpp"
+#include "plan.hpp"
+#include "plan_kinds.hpp"
+#include "plan_routes.hpp"
+#include "plan_shape.hpp"
+#include "tallies.hpp"
+
+#include <optional>
+#include <utility>
+
+namespace seedmason {
+
+/// Makes room maps from options that it validates once. One generator serves one thread.
+class room_map_generator {
+public:
+    /// Fails with `errc::invalid_argument` for an option that makes no sense, with `errc::too_large` past a
+    /// limit, and with `errc::impossible` for rules that it can tell will not be met. The message names the
+    /// option or the kind.
+    static result<room_map_generator> create(const room_map_options& options) {
+        detail::room_map_plan plan;
+        result<void> valid = detail::check_room_map_options(options);
+        valid = valid ? detail::plan_room_counts(options, plan) : valid;
+        valid = valid ? detail::plan_room_geometry(options, plan) : valid;
+        valid = valid ? detail::plan_room_kinds(options, plan) : valid;
+        valid = valid ? detail::plan_route_rules(plan) : valid;
+        valid = valid ? detail::plan_usable_kinds(plan) : valid;
+        valid = valid ? detail::check_route_supply(plan) : valid;
+        valid = valid ? detail::plan_room_fans(options, plan) : valid;
+        valid = valid ? detail::plan_room_dealing(plan) : valid;
+        if (!valid) {
+            return valid.error();
+        }
+        return room_map_generator{std::move(plan)};
+    }
+
+    /// Refills `out` with a map that meets every rule. Allocates nothing if this generator has filled it
+    /// before.
+    ///
+    /// Fails with `errc::out_of_steps`, naming the rule and leaving `out` as it was, if a bounded number of
+    /// attempts finds no such map. Only rules at the very edge of the possible come to that.
+    template <class Rng>
+    result<void> generate(Rng&& rng, room_map& out) {
+        if (plan_.layers.empty()) {
+            return detail::fail(errc::invalid_argument,
+                                "this room_map_generator was moved from; create another");
+        }
+        std::optional<detail::unmet_room_rule> unmet;
+        const int tries = tries_per_calm();
+        for (int attempt = 0; attempt < tries * rounds_per_sweep * sweeps; ++attempt) {
+            const int calm = detail::greater(0, attempt / tries % rounds_per_sweep - lively_rounds + 1);
+            lay_out(calm, rng);
+            unmet = assign_kinds(rng);
+            if (!unmet) {
+                detail::add_extra_links(plan_, draft_, tallies_, rng);
+                detail::flatten_layers(plan_, draft_);
+                publish(out);
+                return {};
+            }
+        }
+        return explain(*unmet);
+    }
+
+private:
+    // A map with fewer forks is duller, but its rules are easier. So attempts that fail grow calmer, round by
+    // round, up to straight lanes; a second sweep starts lively again.
+    static constexpr int lively_rounds = 3;
+    static constexpr int rounds_per_sweep = lively_rounds + detail::full_room_calm;
+    static constexpr int sweeps = 2;
+
+    explicit room_map_generator(detail::room_map_plan plan)
+        : plan_{std::move(plan)}, draft_{detail::size_of(plan_.layers), plan_.most_rooms}, tallies_{plan_} {
+        if (!plan_.bounds.empty()) {
+            cutter_ = detail::route_cutter{plan_};
+        }
+    }
+
+    /// Luck decides more on a small map, and attempts cost less.
+    int tries_per_calm() const { return detail::greater(1, detail::lesser(32, 4096 / plan_.most_rooms)); }
+
+    template <class Rng>
+    void lay_out(int calm, Rng& rng) {
+        detail::draw_layer_sizes(plan_, draft_, calm, rng);
+        detail::place_rooms(plan_, draft_, rng);
+        detail::link_to_nearest_above(plan_, draft_);
+        detail::repair_dead_ends(plan_, draft_);
+        detail::limit_exits(draft_);
+        detail::record_entries(draft_);
+    }
+
+    template <class Rng>
+    std::optional<detail::unmet_room_rule> assign_kinds(Rng& rng) {
+        if (plan_.kinds.empty()) {
+            return std::nullopt;
+        }
+        if (plan_.bounds.empty()) {
+            return detail::deal_exact_shares(plan_, draft_, rng);
+        }
+        if (const auto unmet = cutter_.cut_all(plan_, draft_, rng)) {
+            return unmet;
+        }
+        if (const auto unmet = detail::room_filler{plan_, draft_, tallies_}.fill(rng)) {
+            return unmet;
+        }
+        return tallies_.count_down(plan_, draft_, detail::size_of(plan_.bounds));
+    }
+
+    void publish(room_map& out) const {
+        if (out.kind_names_ != plan_.kind_names) {
+            out.kind_names_ = plan_.kind_names;
+        }
+        out.reserve(plan_.most_rooms);
+        out.layers_.resize(plan_.layers.size());
+        out.rooms_.resize(detail::to_size(draft_.size()));
+        out.exits_.resize(detail::to_size(draft_.first_boss()));
+        for (int layer = 0; layer <= plan_.top(); ++layer) {
+            out.layers_[layer] =
+                room_ids::between(draft_.layers[layer].ids.low, draft_.layers[layer].ids.high);
+        }
+        for (int id = 0, end = draft_.size(); id < end; ++id) {
+            const detail::draft_room& drafted = draft_.rooms[id];
+            out.rooms_[id] = {drafted.layer, drafted.position, detail::bit_width(draft_.kinds[id]) - 1};
+        }
+        for (int id = 0, end = draft_.first_boss(); id < end; ++id) {
+            const detail::draft_room& drafted = draft_.rooms[id];
+            const int base = draft_.layers[drafted.layer + 1].ids.low;
+            out.exits_[id] = room_map::exit_places::of(drafted.exits.low - base, drafted.exits.high - base);
+        }
+    }
+
+    error explain(detail::unmet_room_rule unmet) const {
+        if (unmet.rule == detail::unmet_room_rule::empty_room) {
+            return detail::fail(errc::out_of_steps, "no attempt found a kind for every room of layer ",
+                                unmet.subject, ", among ",
+                                plan_.names_of(plan_.layers[unmet.subject].allowed),
+                                "; raise a per_route, set a follows_itself, or allow another kind there");
+        }
+        const detail::room_kind_plan& rules = plan_.kinds[unmet.subject];
+        const std::string rule = unmet.rule == detail::unmet_room_rule::share
+                                     ? detail::concat("share of ", rules.share, " in ", plan_.total_share)
+                                     : detail::concat("per_route of ", rules.per_route);
+        return detail::fail(errc::out_of_steps, "kind \"", plan_.name_of(unmet.subject),
+                            "\": no attempt met its ", rule,
+                            " beside the other rules; ask for less, or loosen its layers or follows_itself");
+    }
+
+    detail::room_map_plan plan_;
+    detail::room_draft draft_;
+    detail::route_tallies tallies_;
+    detail::route_cutter cutter_;
+};
+
+/// Makes one map. Fails as `room_map_generator::create` and `generate` do.
+template <class Rng>
+result<room_map> generate_room_map(const room_map_options& options, Rng&& rng) {
+    result<room_map_generator> generator = room_map_generator::create(options);
+    if (!generator) {
+        return generator.error();
+    }
+    room_map map;
+    if (const result<void> made = generator->generate(rng, map); !made) {
+        return made.error();
+    }
+    return map;
+}
+
+} // namespace seedmason

@@ -1,0 +1,177 @@
+#pragma once
+
+#include "../core/result.hpp"
+#include "../core/snapshot.hpp"
+#include "room.hpp"
+#include "slopes.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedmason {
+
+/// A saved `room_map`.
+struct room_map_snapshot {
+    std::uint32_t version = 1;
+    std::vector<std::string> kind_names;
+    std::vector<std::int32_t> layer_sizes;
+    /// One of each for every room.
+    std::vector<std::int32_t> x, y, kinds;
+    /// One of each for every room below the last layer, counted from the start of the next layer.
+    std::vector<std::int32_t> first_exits, last_exits;
+    std::uint32_t checksum = 0;
+
+    template <class Self, class Visitor>
+    static void fields(Self& self, Visitor&& visit) {
+        visit("version", self.version);
+        visit("kind_names", self.kind_names);
+        visit("layer_sizes", self.layer_sizes);
+        visit("x", self.x);
+        visit("y", self.y);
+        visit("kinds", self.kinds);
+        visit("first_exits", self.first_exits);
+        visit("last_exits", self.last_exits);
+        visit("checksum", self.checksum);
+    }
+};
+
+namespace detail {
+
+inline std::optional<int> find_room_kind(const std::vector<std::string>& names, std::string_view name) {
+    for (int kind = 0; kind < size_of(names); ++kind) {
+        if (names[to_size(kind)] == name) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+inline bool saved_sizes_agree(const room_map_snapshot& saved) {
+    if (saved.layer_sizes.size() == 1 || saved.layer_sizes.size() > to_size(max_map_layers)) {
+        return false;
+    }
+    std::size_t rooms = 0;
+    for (const int size : saved.layer_sizes) {
+        if (size < 1 || size > max_layer_rooms) {
+            return false;
+        }
+        rooms += to_size(size);
+    }
+    const std::size_t linked = rooms == 0 ? 0 : rooms - to_size(saved.layer_sizes.back());
+    return rooms <= to_size(max_map_rooms) && saved.x.size() == rooms && saved.y.size() == rooms &&
+           saved.kinds.size() == rooms && saved.first_exits.size() == linked &&
+           saved.last_exits.size() == linked;
+}
+
+inline bool saved_kinds_agree(const room_map_snapshot& saved) {
+    if (saved.kind_names.size() > to_size(max_room_kinds)) {
+        return false;
+    }
+    const int count = size_of(saved.kind_names);
+    for (int kind = 0; kind < count; ++kind) {
+        const std::string& name = saved.kind_names[to_size(kind)];
+        if (name.empty() || find_room_kind(saved.kind_names, name) != kind) {
+            return false;
+        }
+    }
+    const range known = count == 0 ? range{no_kind} : range{0, count - 1};
+    for (const int kind : saved.kinds) {
+        if (!known.contains(kind)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Two neighbouring layers of a snapshot: the ids from `lower` up to `upper`, and from there up to `end`.
+struct saved_layer_pair {
+    const room_map_snapshot& saved;
+    std::size_t lower;
+    std::size_t upper;
+    std::size_t end;
+
+    /// Whether each room's exits start where its neighbour's end, so that none is missed or crossed.
+    bool links_are_in_order() const {
+        const int places = static_cast<int>(end - upper);
+        int reached = -1;
+        for (std::size_t id = lower; id < upper; ++id) {
+            const int first = saved.first_exits[id];
+            if (!range{greater(reached, 0), reached + 1}.contains(first) ||
+                !range{first, places - 1}.contains(saved.last_exits[id])) {
+                return false;
+            }
+            reached = saved.last_exits[id];
+        }
+        return reached == places - 1;
+    }
+
+    /// Whether the links are steeper than the line through either layer.
+    bool links_are_steep() const {
+        room_slope flattest{1, 0};
+        for (std::size_t id = lower; id < upper; ++id) {
+            for (int place = saved.first_exits[id]; place <= saved.last_exits[id]; ++place) {
+                const std::size_t target = upper + to_size(place);
+                flattest = slope(id, target).flatter_than(flattest) ? slope(id, target) : flattest;
+            }
+        }
+        for (std::size_t id = lower + 1; id < end; ++id) {
+            if (id != upper &&
+                (saved.x[id] <= saved.x[id - 1] || !slope(id - 1, id).flatter_than(flattest))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// Whether all of the upper layer stands above all of the lower.
+    bool layers_are_apart() const {
+        int highest = saved.y[lower];
+        for (std::size_t id = lower; id < end; ++id) {
+            if (id < upper) {
+                highest = greater<int>(highest, saved.y[id]);
+            } else if (saved.y[id] <= highest) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    room_slope slope(std::size_t from, std::size_t to) const {
+        return {distance_between(saved.y[from], saved.y[to]), distance_between(saved.x[from], saved.x[to])};
+    }
+};
+
+inline result<void> check_room_map_snapshot(const room_map_snapshot& saved) {
+    const auto refuse = [](std::string_view fault) {
+        return fail(errc::invalid_snapshot, "room_map snapshot is inconsistent: ", fault,
+                    "; load another save");
+    };
+    if (auto seal = check_seal(saved, "room_map"); !seal) {
+        return seal;
+    }
+    if (!saved_sizes_agree(saved)) {
+        return refuse("layer_sizes is past a limit, or does not match the lists of rooms");
+    }
+    if (!saved_kinds_agree(saved)) {
+        return refuse("kind_names has too many, empty or repeated names, or a room's kind is not among them");
+    }
+    std::size_t lower = 0;
+    for (std::size_t layer = 0; layer + 1 < saved.layer_sizes.size(); ++layer) {
+        const std::size_t upper = lower + to_size(saved.layer_sizes[layer]);
+        const saved_layer_pair pair{saved, lower, upper, upper + to_size(saved.layer_sizes[layer + 1])};
+        if (!pair.links_are_in_order()) {
+            return refuse(concat("the exits of layer ", layer, " cross, or miss a room"));
+        }
+        if (!pair.layers_are_apart() || !pair.links_are_steep()) {
+            return refuse(concat("the rooms of layers ", layer, " and ", layer + 1, " are out of place"));
+        }
+        lower = upper;
+    }
+    return {};
+}
+
+} // namespace detail
+} // namespace seedmason

@@ -1,0 +1,167 @@
+#pragma once
+
+// Plans the kinds: where each may go and what share it gets. Refuses shares that cannot be met.
+
+#include "../core/result.hpp"
+#include "check_options.hpp"
+#include "plan.hpp"
+
+#include <array>
+#include <cstdint>
+
+namespace seedmason::detail {
+
+/// The most that the free layers which allow `kind` can hold of it, if each holds `worth(layer)`.
+/// A kind that may not follow itself gets no two layers in a row, nor one beside its fixed rooms.
+template <class Worth>
+std::int64_t room_kind_capacity(const room_map_plan& plan, int kind, Worth worth) {
+    const room_kind_set bit = kind_bit(kind);
+    const bool loner = (plan.loners & bit) != 0;
+    std::int64_t best = 0;
+    std::int64_t best_without_previous = 0;
+    for (int index = 0; index <= plan.top(); ++index) {
+        const room_kind_set beside =
+            plan.layers[greater(index - 1, 0)].fixed | plan.layers[lesser(index + 1, plan.top())].fixed;
+        const bool usable = (plan.layers[index].allowed & ~(beside & plan.loners) & bit) != 0;
+        const std::int64_t with_this =
+            (loner ? best_without_previous : best) + (usable ? worth(plan.layers[index]) : 0);
+        best_without_previous = best;
+        best = greater(best, with_this);
+    }
+    return best;
+}
+
+/// The most visits of `kind` that the free layers can give one route.
+inline int free_visit_capacity(const room_map_plan& plan, int kind) {
+    return static_cast<int>(room_kind_capacity(plan, kind, [](const room_layer_plan&) { return 1; }));
+}
+
+inline void plan_allowed_layers(const room_kind& rules, int kind, room_map_plan& plan) {
+    const range all{0, plan.top()};
+    const int first = greater(all.low, resolve_room_layer(rules.first_layer, size_of(plan.layers)));
+    const int last = lesser(all.high, resolve_room_layer(rules.last_layer, size_of(plan.layers)));
+    plan.kinds[kind].free_layers = {last, first};
+    range& span = plan.kinds[kind].free_layers;
+    for (int index = first; index <= last; ++index) {
+        if (plan.layers[index].fixed == 0) {
+            plan.layers[index].allowed |= kind_bit(kind);
+            span = {lesser(span.low, index), index};
+        }
+    }
+    for (const int skipped : rules.skip_layers) {
+        if (const int index = resolve_room_layer(skipped, size_of(plan.layers)); all.contains(index)) {
+            plan.layers[index].allowed &= ~kind_bit(kind);
+        }
+    }
+}
+
+inline result<void> plan_room_shares(const room_map_options& options, room_map_plan& plan) {
+    int given = 0;
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        const room_kind& rules = options.kinds[to_size(kind)];
+        if (!rules.fills_rest) {
+            given += rules.share;
+            plan.kinds[kind].share = free_visit_capacity(plan, kind) > 0 ? rules.share : 0;
+            plan.total_share += plan.kinds[kind].share;
+        } else if (plan.remainder_kind == no_kind) {
+            plan.remainder_kind = kind;
+        } else {
+            return fail(errc::invalid_argument, "kinds \"", plan.name_of(plan.remainder_kind), "\" and \"",
+                        rules.name, "\" both have fills_rest; give one of them a share instead");
+        }
+    }
+    if (plan.remainder_kind == no_kind) {
+        return {};
+    }
+    if (given > 100) {
+        return fail(errc::invalid_argument, "kind \"", plan.name_of(plan.remainder_kind),
+                    "\" has fills_rest, but the other shares add up to ", given,
+                    "; lower them to 100 or less");
+    }
+    if (free_visit_capacity(plan, plan.remainder_kind) > 0) {
+        plan.kinds[plan.remainder_kind].share = 100 - plan.total_share;
+        plan.total_share = 100;
+    } else {
+        plan.remainder_kind = no_kind;
+    }
+    return {};
+}
+
+inline result<void> plan_room_kinds(const room_map_options& options, room_map_plan& plan) {
+    plan.siblings_differ = options.siblings_differ;
+    plan.kinds = room_table<room_kind_plan>{size_of(options.kinds)};
+    plan.kind_names.reserve(options.kinds.size());
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        const room_kind& rules = options.kinds[to_size(kind)];
+        plan.kind_names.push_back(rules.name);
+        plan.kinds[kind].per_route = rules.per_route;
+        plan.loners |= rules.follows_itself ? 0 : kind_bit(kind);
+        plan_allowed_layers(rules, kind, plan);
+    }
+    for (int index = 0; index < plan.top(); ++index) {
+        if (const room_kind_set both =
+                plan.layers[index].fixed & plan.layers[index + 1].fixed & plan.loners) {
+            return fail(errc::impossible, "kind \"", plan.name_of(lowest_bit(both)),
+                        "\" may not follow itself, but overrides put it on layers ", index, " and ",
+                        index + 1, "; move one, or set follows_itself");
+        }
+    }
+    return plan_room_shares(options, plan);
+}
+
+/// Drops the kinds that nothing would place from each free layer, and requires that one is left.
+inline result<void> plan_usable_kinds(room_map_plan& plan) {
+    room_kind_set usable = 0;
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        const room_kind_plan& rules = plan.kinds[kind];
+        const bool has_slack = rules.per_route.high > greater(rules.per_route.low, rules.fixed_visits);
+        plan.fillers |= rules.share > 0 && has_slack ? kind_bit(kind) : 0;
+        usable |= rules.per_route.low > rules.fixed_visits ? kind_bit(kind) : 0;
+    }
+    for (int index = 0; index <= plan.top() && !plan.kinds.empty(); ++index) {
+        room_layer_plan& layer = plan.layers[index];
+        layer.allowed &= usable | plan.fillers;
+        if ((layer.allowed | layer.fixed) == 0) {
+            return fail(errc::impossible, "no kind with a share may appear on layer ", index,
+                        "; give one a share, widen its layers, or fix the layer in overrides");
+        }
+    }
+    return {};
+}
+
+/// Orders the kinds for dealing, and refuses exact shares that a map of middling size has no room for.
+inline result<void> plan_room_dealing(room_map_plan& plan) {
+    const auto twice_mean_rooms = [](const room_layer_plan& layer) {
+        return layer.rooms.low + layer.rooms.high;
+    };
+    std::int64_t twice_free_rooms = 0;
+    for (const room_layer_plan& layer : plan.layers) {
+        twice_free_rooms += layer.fixed == 0 ? twice_mean_rooms(layer) : 0;
+    }
+    std::array<std::int64_t, max_room_kinds> capacities{};
+    const auto harder = [&](int a, int b) {
+        return capacities[to_size(a)] != capacities[to_size(b)]
+                   ? capacities[to_size(a)] < capacities[to_size(b)]
+                   : plan.kinds[a].share < plan.kinds[b].share;
+    };
+    plan.dealing_order = room_table<int>{size_of(plan.kinds)};
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        const std::int64_t capacity = capacities[to_size(kind)] =
+            room_kind_capacity(plan, kind, twice_mean_rooms);
+        const int share = plan.kinds[kind].share;
+        if (plan.bounds.empty() && share * twice_free_rooms > (capacity + 1) * plan.total_share) {
+            return fail(errc::impossible, "kind \"", plan.name_of(kind), "\": its share is ", share, " of ",
+                        plan.total_share, ", but its layers can hold only ",
+                        capacity * plan.total_share / twice_free_rooms,
+                        "; lower the share, or loosen its layers or follows_itself");
+        }
+        int place = kind;
+        for (; place > 0 && harder(kind, plan.dealing_order[place - 1]); --place) {
+            plan.dealing_order[place] = plan.dealing_order[place - 1];
+        }
+        plan.dealing_order[place] = kind;
+    }
+    return {};
+}
+
+} // namespace seedmason::detail

@@ -1,0 +1,162 @@
+#pragma once
+
+#include "../core/result.hpp"
+#include "../core/snapshot.hpp"
+#include "../core/span.hpp"
+#include "map.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace seedmason {
+
+/// What a room is to the player.
+enum class room_state {
+    visited,   ///< On the path so far. The current room is too.
+    available, ///< One move away.
+    reachable, ///< Further on, along some route from here.
+    cut_off,   ///< No route from here leads to it.
+};
+
+/// A saved `room_progress`. The map is saved apart; this holds only enough of it to recognise it.
+struct room_progress_snapshot {
+    std::uint32_t version = 1;
+    std::uint32_t map_checksum = 0;
+    std::vector<std::int32_t> path;
+    std::uint32_t checksum = 0;
+
+    template <class Self, class Visitor>
+    static void fields(Self& self, Visitor&& visit) {
+        visit("version", self.version);
+        visit("map_checksum", self.map_checksum);
+        visit("path", self.path);
+        visit("checksum", self.checksum);
+    }
+};
+
+/// A player's way through a map, of which it keeps its own copy. Moves and queries allocate nothing.
+class room_progress {
+public:
+    using lends_views = void;
+
+    room_progress() = default;
+
+    /// Stands before the entrances.
+    explicit room_progress(room_map walked)
+        : map_{std::move(walked)}, path_{map_.layers(), none}, ahead_{map_.layers()} {
+        for (int layer = 0; layer < map_.layers(); ++layer) {
+            ahead_[layer] = map_.layer(layer);
+        }
+    }
+
+    const room_map& map() const& { return map_; }
+    void map() const&& = delete;
+
+    /// The rooms visited, one for each layer so far.
+    span<const int> path() const& { return {path_.data(), detail::to_size(next_layer())}; }
+    void path() const&& = delete;
+
+    /// The room the player is in; none before the first move.
+    std::optional<int> current() const {
+        return path().empty() ? std::nullopt : std::optional<int>{path().back()};
+    }
+
+    /// Whether the player has reached the last layer.
+    bool finished() const { return next_layer() == map_.layers(); }
+
+    /// The rooms that `move_to` accepts: the entrances at first, then the current room's exits.
+    room_ids choices() const { return finished() ? room_ids{} : ahead_[next_layer()]; }
+
+    /// Asserts that the map has a room `id`.
+    room_state state(int id) const {
+        const int layer = map_.rooms()[id].layer;
+        if (layer < next_layer()) {
+            return path_[layer] == id ? room_state::visited : room_state::cut_off;
+        }
+        if (!ahead_[layer].contains(id)) {
+            return room_state::cut_off;
+        }
+        return layer == next_layer() ? room_state::available : room_state::reachable;
+    }
+
+    /// Follows a link. Fails with `errc::illegal_move`, changing nothing, unless `id` is among `choices()`.
+    result<void> move_to(int id) { return enter(id, choices(), "move_to"); }
+
+    /// Enters any room of the next layer, linked or not. Fails with `errc::illegal_move` for any other.
+    result<void> jump_to(int id) {
+        return enter(id, finished() ? room_ids{} : map_.layer(next_layer()), "jump_to");
+    }
+
+    room_progress_snapshot snapshot() const {
+        room_progress_snapshot saved;
+        saved.map_checksum = map_.snapshot().checksum;
+        saved.path.assign(path().begin(), path().end());
+        return detail::sealed(std::move(saved));
+    }
+
+    /// The saved progress through `walked`. Fails with `errc::invalid_snapshot` if the snapshot is damaged,
+    /// or was made on another map.
+    static result<room_progress> restore(const room_progress_snapshot& saved, room_map walked) {
+        if (auto seal = detail::check_seal(saved, "room_progress"); !seal) {
+            return seal.error();
+        }
+        if (saved.map_checksum != walked.snapshot().checksum) {
+            return detail::fail(errc::invalid_snapshot,
+                                "room_progress snapshot was made on another map; restore it with its own");
+        }
+        room_progress progress{std::move(walked)};
+        for (const int id : saved.path) {
+            if (progress.finished() || !progress.map_.layer(progress.moves_).contains(id)) {
+                return detail::fail(errc::invalid_snapshot, "room_progress snapshot is inconsistent: room ",
+                                    id, " is not in layer ", progress.moves_, "; load another save");
+            }
+            progress.path_[progress.moves_++] = id;
+        }
+        progress.look_ahead();
+        return progress;
+    }
+
+    friend bool operator==(const room_progress& a, const room_progress& b) {
+        return a.path_ == b.path_ && a.map_ == b.map_;
+    }
+    friend bool operator!=(const room_progress& a, const room_progress& b) { return !(a == b); }
+
+private:
+    static constexpr int none = -1;
+
+    /// A moved-from object keeps its count of moves, but has no layers.
+    int next_layer() const { return detail::lesser(moves_, map_.layers()); }
+
+    result<void> enter(int id, room_ids legal, const char* call) {
+        if (legal.empty()) {
+            return detail::fail(errc::illegal_move, call, ": room ", id,
+                                " cannot be entered, as the run is finished");
+        }
+        if (!legal.contains(id)) {
+            return detail::fail(errc::illegal_move, call, ": room ", id,
+                                " cannot be entered from here; choose among ",
+                                range{legal.front(), legal.back()});
+        }
+        path_[moves_++] = id;
+        look_ahead();
+        return {};
+    }
+
+    /// Updates what is still reachable. Above the first layer where that has not changed, nothing has.
+    void look_ahead() {
+        room_ids reached = moves_ == 0 ? room_ids{} : map_.exits(path_[moves_ - 1]);
+        for (int layer = moves_; !reached.empty() && reached != ahead_[layer]; ++layer) {
+            ahead_[layer] = reached;
+            reached = map_.exits(reached);
+        }
+    }
+
+    room_map map_;
+    detail::room_table<int> path_;       ///< The room visited in each layer, or `none`.
+    detail::room_table<room_ids> ahead_; ///< The rooms still reachable in each layer above the player.
+    int moves_ = 0;
+};
+
+} // namespace seedmason

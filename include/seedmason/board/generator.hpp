@@ -1,0 +1,133 @@
+#pragma once
+
+#include "../core/result.hpp"
+#include "board.hpp"
+#include "layout.hpp"
+#include "options.hpp"
+#include "plan.hpp"
+#include "rules.hpp"
+#include "scatter.hpp"
+#include "terrain.hpp"
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace seedmason {
+
+/// Makes boards from options that it has checked once. One generator serves one thread.
+class board_generator {
+public:
+    /// Checks `options`, and proves that the highest count of every exact kind fits.
+    ///
+    /// Fails with `errc::invalid_argument` for an option that makes no sense, with `errc::too_large` past
+    /// 4,096 cells a side or 255 kinds, and with `errc::impossible` when the exit or a kind is not sure to
+    /// fit.
+    static result<board_generator> create(const board_options& options) {
+        if (auto valid = detail::check_board_options(options); !valid) {
+            return valid.error();
+        }
+        detail::mark_grid marks;
+        auto terrain = detail::make_board_terrain(options, marks);
+        if (!terrain) {
+            return terrain.error();
+        }
+        auto rules = detail::make_object_rules(options, terrain->room);
+        if (!rules) {
+            return rules.error();
+        }
+        detail::board_site site{std::move(*terrain), std::move(marks)};
+        const auto start = detail::board_planner{site, *rules}.make_plan();
+        if (!start) {
+            return start.error();
+        }
+        return board_generator{options, {std::move(site), std::move(*rules), *start}};
+    }
+
+    /// Refills `out`. Counts are in range, nothing overlaps, `min_steps`, `spacing` and the exit's rule hold
+    /// on the finished board, and the start reaches every free cell without stepping on the exit.
+    ///
+    /// It succeeds on every seed, and allocates nothing when this generator filled `out` last. Only a
+    /// generator that was moved from fails, with `errc::invalid_argument`.
+    template <class Rng>
+    result<void> generate(Rng&& source, board& out) {
+        if (layout_.site().marks().empty()) {
+            return detail::fail(errc::invalid_argument,
+                                "this board_generator was moved from; create another");
+        }
+        layout_.arrange(source);
+        write_floor(source, out);
+        for (const std::size_t rule : rule_of_kind_) {
+            write_objects(rule, source, out);
+        }
+        return {};
+    }
+
+private:
+    board_generator(const board_options& options, detail::board_layout layout)
+        : layout_{std::move(layout)}, rule_of_kind_(options.kinds.size()),
+          floor_variants_{options.floor_variants}, wall_variants_{options.wall_variants} {
+        kinds_.reserve(options.kinds.size());
+        for (const object_kind& kind : options.kinds) {
+            kinds_.push_back({kind.name, kind.blocks, kind.variants});
+        }
+        const detail::board_terrain& terrain = layout_.site().terrain();
+        for (std::size_t index = 0; index < layout_.rules().size(); ++index) {
+            const detail::object_rule& rule = layout_.rules()[index];
+            rule_of_kind_[detail::to_size(rule.kind)] = index;
+            most_objects_ += detail::lesser(rule.most_that_fit(terrain.grid), terrain.room - most_objects_);
+        }
+    }
+
+    template <class Rng>
+    void write_floor(Rng& source, board& out) const {
+        const detail::board_terrain& terrain = layout_.site().terrain();
+        out.lay_floor(terrain.floor);
+        out.objects_.reserve(detail::to_size(most_objects_));
+        out.kinds_ = kinds_;
+        out.moves_ = terrain.grid.moves();
+        out.start_ = terrain.grid.point_of(layout_.start());
+        out.exit_ = terrain.grid.point_of(layout_.exit());
+        out.tile_seed_ = source.bits64();
+        out.floor_variants_ = floor_variants_;
+        out.wall_variants_ = wall_variants_;
+    }
+
+    template <class Rng>
+    void write_objects(std::size_t index, Rng& source, board& out) const {
+        const detail::board_site& site = layout_.site();
+        const detail::object_rule& rule = layout_.rules()[index];
+        const detail::board_layout::batch objects = layout_.batch_of(index);
+        board_kind& kind = out.kinds_[detail::to_size(rule.kind)];
+        kind.wanted = objects.wanted;
+        kind.placed = objects.placed;
+        for (int number = objects.first; number < objects.first + objects.placed; ++number) {
+            const int variant =
+                rule.weights.size() == 0 ? source.below(kind.variants) : rule.weights.pick(source);
+            out.add_object({site.grid().point_of(site.used_cell(number)), rule.kind, variant}, rule.blocks);
+        }
+    }
+
+    detail::board_layout layout_;
+    std::vector<std::size_t> rule_of_kind_;
+    std::vector<board_kind> kinds_;
+    int floor_variants_;
+    int wall_variants_;
+    int most_objects_ = 0;
+};
+
+/// One board, in one call. It has the guarantees and the errors of `board_generator`.
+template <class Rng>
+result<board> generate_board(const board_options& options, Rng&& source) {
+    auto generator = board_generator::create(options);
+    if (!generator) {
+        return generator.error();
+    }
+    board made;
+    if (auto filled = generator->generate(source, made); !filled) {
+        return filled.error();
+    }
+    return made;
+}
+
+} // namespace seedmason

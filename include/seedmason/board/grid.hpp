@@ -1,0 +1,141 @@
+#pragma once
+
+#include "../core/numbers.hpp"
+#include "../core/point.hpp"
+#include "../core/regions.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// Index 0 is a corner of the padding, so it never names a cell of the board.
+inline constexpr int no_cell = 0;
+
+/// Numbers the cells of a board, and one ring of padding round it, row by row. Every cell of the board then
+/// has eight neighbours, at fixed offsets.
+class padded_grid {
+public:
+    padded_grid() = default;
+    padded_grid(int columns, int rows, movement moves)
+        : stride_{columns + 2}, height_{rows + 2}, moves_{moves} {}
+
+    int columns() const { return stride_ - 2; }
+    int rows() const { return height_ - 2; }
+    int stride() const { return stride_; }
+    int size() const { return stride_ * height_; }
+    movement moves() const { return moves_; }
+
+    bool in_bounds(point cell) const {
+        return cell.x >= 0 && cell.y >= 0 && cell.x < columns() && cell.y < rows();
+    }
+    int index_of(point cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
+    point point_of(int cell) const { return {cell % stride_ - 1, cell / stride_ - 1}; }
+
+    /// Calls `visit(neighbour)` for each cell one step from `cell`, straight steps first.
+    template <class Visitor>
+    SEEDMASON_ALWAYS_INLINE void for_each_neighbour(int cell, Visitor&& visit) const {
+        visit(cell + 1);
+        visit(cell + stride_);
+        visit(cell - 1);
+        visit(cell - stride_);
+        if (moves_ == movement::eight_way) {
+            visit(cell + stride_ + 1);
+            visit(cell + stride_ - 1);
+            visit(cell - stride_ - 1);
+            visit(cell - stride_ + 1);
+        }
+    }
+
+    /// The first neighbour of `cell` that `qualifies`, or `no_cell`.
+    template <class Predicate>
+    int find_neighbour(int cell, Predicate qualifies) const {
+        int found = no_cell;
+        for_each_neighbour(cell,
+                           [&](int next) { found = found == no_cell && qualifies(next) ? next : found; });
+        return found;
+    }
+
+    /// How many cells `qualify`, which no cell of the padding may.
+    template <class Predicate>
+    int count_cells(Predicate qualifies) const {
+        int count = 0;
+        for (int cell = 0; cell < size(); ++cell) {
+            count += qualifies(cell) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /// A uniform cell among those that qualify, or `no_cell`. It guesses a few times before it counts them.
+    template <class Rng, class Predicate>
+    int pick_cell(Rng& source, Predicate qualifies) const {
+        constexpr int guesses = 32;
+        for (int guess = 0; guess < guesses; ++guess) {
+            if (const int cell = source.below(size()); qualifies(cell)) {
+                return cell;
+            }
+        }
+        const int count = count_cells(qualifies);
+        int cell = no_cell;
+        for (int rank = count == 0 ? 0 : 1 + source.below(count); rank > 0;) {
+            rank -= qualifies(++cell) ? 1 : 0;
+        }
+        return cell;
+    }
+
+private:
+    int stride_ = 2;
+    int height_ = 2;
+    movement moves_ = movement::four_way;
+};
+
+/// A vector indexed by `int`, as cells are.
+template <class T>
+class cell_array {
+public:
+    void assign(int size, T value) { values_.assign(to_size(size), value); }
+    bool empty() const { return values_.empty(); }
+
+    T& operator[](int cell) { return values_[to_size(cell)]; }
+    const T& operator[](int cell) const { return values_[to_size(cell)]; }
+
+private:
+    std::vector<T> values_;
+};
+
+/// A set of facts about one cell of a board in the making.
+enum class cell_marks : std::uint8_t {
+    none = 0,
+    wall = 1,      ///< Walking must go round it: padding, rock, a blocker or a fixed exit.
+    barred = 2,    ///< No object ever stands here.
+    kept = 4,      ///< It is in `keep_clear`.
+    taken = 8,     ///< An object, the start or the exit is here.
+    crowded = 16,  ///< It is too close to an object of the kind being placed.
+    doorstep = 32, ///< It is the way to a fixed exit.
+    reserved = 64, ///< The fallback plan needs it free of blockers.
+    seat = 128,    ///< The fallback plan gives it to a kind.
+};
+
+constexpr cell_marks operator|(cell_marks a, cell_marks b) {
+    return static_cast<cell_marks>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
+}
+
+/// The marks of every cell.
+class mark_grid {
+public:
+    void assign(int size, cell_marks marks) { marks_.assign(size, marks); }
+    bool empty() const { return marks_.empty(); }
+
+    bool has_any(int cell, cell_marks marks) const { return (bits(marks_[cell]) & bits(marks)) != 0; }
+    void add(int cell, cell_marks marks) { marks_[cell] = marks_[cell] | marks; }
+    void remove(int cell, cell_marks marks) {
+        marks_[cell] = static_cast<cell_marks>(bits(marks_[cell]) & ~bits(marks));
+    }
+
+private:
+    static unsigned bits(cell_marks marks) { return static_cast<unsigned>(marks); }
+
+    cell_array<cell_marks> marks_;
+};
+
+} // namespace seedmason::detail

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "search/best_packer.hpp"
+#include "search/pack_job.hpp"
+
+#include <vector>
+
+namespace seedmason {
+namespace detail {
+
+/// Adds the items that `packed` lacks by first fit, largest first. Gives the first that finds no room.
+inline std::optional<pack_job::ticket> add_the_rest(const pack_job& job, packing& packed) {
+    first_fit fill = job.filler(packed);
+    for (const pack_job::ticket item : job.largest_first()) {
+        if (!job.add(item, fill, packed)) {
+            return item;
+        }
+    }
+    packed.optimal = true;
+    return std::nullopt;
+}
+
+inline result<packing> search_for_all(const pack_job& job, const search_options& how) {
+    std::vector<int> copies;
+    copies.reserve(job.list().kinds.size() + 1);
+    for (const piece_kind& kind : job.list().kinds) {
+        copies.push_back(kind.copies);
+    }
+    const cover_task task = job.task_for(std::move(copies));
+    call_steps steps{how, default_packing_steps};
+    if (!steps.spend(job.cells())) {
+        return steps.ran_out();
+    }
+    const scan_grid grid{job.region()};
+    cover_search search{grid, job.list().kinds, task.counts, true, steps};
+    search_dice dice{0};
+    const search_end end = search.find(task, dice, steps);
+    if (end == search_end::exhausted) {
+        return fail(errc::impossible, "the items have no packing, although the region has the area for them; "
+                                      "leave one out, or use pack_best");
+    }
+    if (end != search_end::found) {
+        return steps.ran_out();
+    }
+    packing packed = job.read_packing(search);
+    add_the_rest(job, packed);
+    return packed;
+}
+
+} // namespace detail
+
+/// Finds a pose for every item, so that none overlaps another or leaves `region`. The same input gives the
+/// same packing on every platform.
+///
+/// Fails with `errc::impossible` when no such packing exists, and with `errc::out_of_steps` when
+/// `how.max_steps` ran out before it could tell. A job that a greedy fill can do needs no steps.
+/// Fails with `errc::too_large` past 1,024 x 1,024 cells or 100,000 items, and with `errc::invalid_argument`
+/// for a negative value or `max_steps`.
+inline result<packing> pack_all(const cell_mask& region, const std::vector<pack_item>& items,
+                                const search_options& how = {}) {
+    if (auto input = detail::validate_packing(region, items, how); !input) {
+        return input.error();
+    }
+    const detail::pack_job job{region, items, how};
+    if (job.area() > job.cells()) {
+        return detail::fail(errc::impossible, "the items have ", job.area(), " cells and the region has ",
+                            job.cells(), "; leave some out, or use pack_best");
+    }
+    packing greedy = job.empty_packing();
+    const auto misfit = detail::add_the_rest(job, greedy);
+    if (!misfit) {
+        return greedy;
+    }
+    if (detail::first_fit untouched = job.filler({}); job.fits_nowhere(misfit->kind, untouched)) {
+        return detail::fail(errc::impossible, "items[", job.member(*misfit).index,
+                            "] fits nowhere in the region; leave it out, or use pack_best");
+    }
+    return detail::search_for_all(job, how);
+}
+
+/// Packs the items of most value that fit `region` together. The same input gives the same packing on every
+/// platform.
+///
+/// `optimal` is true only when it is proved that no packing has more value. When `how.max_steps` runs out,
+/// the answer is the best so far. That is never worse than a greedy fill, in order of value or of value per
+/// cell.
+///
+/// Fails only on input, with `errc::too_large` and `errc::invalid_argument`, as `pack_all` does.
+inline result<packing> pack_best(const cell_mask& region, const std::vector<pack_item>& items,
+                                 const search_options& how = {}) {
+    if (auto input = detail::validate_packing(region, items, how); !input) {
+        return input.error();
+    }
+    const detail::pack_job job{region, items, how};
+    detail::call_steps steps{how, default_packing_steps};
+    return detail::best_packer{job}.solve(steps);
+}
+
+} // namespace seedmason

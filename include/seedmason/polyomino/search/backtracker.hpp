@@ -1,0 +1,170 @@
+#pragma once
+
+#include "dice.hpp"
+#include "memo.hpp"
+#include "options.hpp"
+#include "symmetry.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail {
+
+enum class search_goal {
+    next_solution, ///< Pause at each solution.
+    count,         ///< Add them all up.
+};
+
+enum class search_end { found, exhausted, out_of_steps, overflow };
+
+/// The one search. It covers the first free cell in each way that fits, and goes on from there, until the
+/// area that was asked for is placed. It keeps its own stack, so depth costs no recursion.
+///
+/// `Board` is `narrow_board` or `wide_board`.
+template <class Board>
+class backtracker {
+public:
+    backtracker(const scan_grid& grid, const move_table& table)
+        : board_{grid, table}, memo_{board_.key_words()} {}
+
+    /// From the next `start` on, plays only what `pivot` allows.
+    void restrict_to(symmetry_pivot pivot) {
+        pivot_ = std::move(pivot);
+        if (pivot_.kind() >= 0) {
+            board_.restrict_to(pivot_);
+        }
+    }
+
+    /// Empties the board, to place pieces of `area` cells in all, in at most `most_moves` moves. `counts`
+    /// holds the copies of each kind, and then of the gap. What earlier runs have proved is kept.
+    void start(const std::vector<int>& counts, int area, int most_moves, step_budget& budget) {
+        std::int64_t steps = -size_of(counts) / 4 - 1;
+        if (most_moves >= size_of(path_)) {
+            steps -= most_moves - size_of(path_);
+            path_.resize(to_size(most_moves) + 1);
+        }
+        path_[0] = {board_.start(counts, area, steps), 0, 0, -1};
+        depth_ = 0;
+        clock_ = 0;
+        paused_ = false;
+        budget.spend(-steps);
+    }
+
+    /// Goes on from where it last stopped.
+    search_end run(search_goal goal, search_dice& dice, step_budget& budget) {
+        std::int64_t steps = budget.left();
+        clock_ += static_cast<std::uint64_t>(steps);
+        const search_end end = explore(goal, dice, steps);
+        clock_ -= static_cast<std::uint64_t>(steps);
+        budget.spend(budget.left() - greater<std::int64_t>(steps, 0));
+        return end;
+    }
+
+    /// After `exhausted`, in a run that counted.
+    std::uint64_t count() const { return path_[0].solutions; }
+
+    /// After `found`, calls `visit(move, cell)` for each move of the solution.
+    template <class Visitor>
+    void for_each_move(Visitor&& visit) const {
+        for (std::size_t level = 0; level <= depth_; ++level) {
+            visit(path_[level].move, path_[level].here.cell);
+        }
+    }
+
+private:
+    struct frame {
+        typename Board::state here;
+        std::uint64_t solutions; ///< Those that the moves played from here have led to.
+        std::uint32_t entered;   ///< The `time` at which the search came here.
+        int move;                ///< The one that is being played.
+    };
+
+    /// A state that took fewer steps than this is cheaper to search again than to remember.
+    static constexpr std::uint32_t worth_remembering = 12;
+
+    /// The steps taken since `start`, modulo 2^32.
+    std::uint32_t time(std::int64_t steps) const {
+        return static_cast<std::uint32_t>(clock_ - static_cast<std::uint64_t>(steps));
+    }
+
+    SEEDMASON_ALWAYS_INLINE search_end explore(search_goal goal, search_dice& dice, std::int64_t& steps) {
+        frame* const root = path_.data();
+        frame* top = root + depth_;
+        const auto stop = [&](search_end end) {
+            depth_ = to_size(top - root);
+            paused_ = end == search_end::found;
+            return end;
+        };
+        if (paused_) {
+            retreat(*top, 1);
+        }
+        while (steps > 0) {
+            std::uint64_t solutions = 0;
+            const int move = board_.next_move(top->here, dice, steps);
+            if (move >= 0) {
+                --steps;
+                top->move = move;
+                const auto next = board_.play(top->here, move, steps);
+                if (SEEDMASON_UNLIKELY(next.area_left == 0)) {
+                    if (goal == search_goal::next_solution) {
+                        return stop(search_end::found);
+                    }
+                    solutions = 1;
+                } else if (!board_.is_dead_end(next) && !recall(next, solutions, steps)) {
+                    *++top = {next, 0, time(steps), -1};
+                    continue;
+                }
+            } else if (top == root) {
+                return stop(search_end::exhausted);
+            } else {
+                solutions = top->solutions;
+                remember(*top--, goal, steps);
+            }
+            if (!retreat(*top, solutions) && goal == search_goal::count) {
+                return stop(search_end::overflow);
+            }
+        }
+        return stop(search_end::out_of_steps);
+    }
+
+    /// Takes back the move of `from`, which led to `solutions`. False when their sum passes 64 bits.
+    SEEDMASON_ALWAYS_INLINE bool retreat(frame& from, std::uint64_t solutions) {
+        board_.take_back(from.here, from.move);
+        if (solutions == 0) {
+            return true;
+        }
+        const auto added = multiply_wide(solutions, std::uint64_t{pivot_.weight(from.here.cell, from.move)});
+        from.solutions += added.low;
+        return added.high == 0 && from.solutions >= added.low;
+    }
+
+    SEEDMASON_ALWAYS_INLINE bool recall(const typename Board::state& here, std::uint64_t& solutions,
+                                        std::int64_t& steps) {
+        if (here.area_left < least_area_remembered_) {
+            return false;
+        }
+        const std::uint64_t* known = memo_.find(board_.key(here, steps));
+        solutions = known != nullptr ? *known : 0;
+        return known != nullptr;
+    }
+
+    /// A run that pauses at solutions must meet each one, so it remembers only dead ends.
+    SEEDMASON_ALWAYS_INLINE void remember(const frame& done, search_goal goal, std::int64_t& steps) {
+        if (time(steps) - done.entered >= worth_remembering && memo_.is_usable() &&
+            (goal == search_goal::count || done.solutions == 0)) {
+            memo_.store(board_.key(done.here, steps), done.solutions);
+            least_area_remembered_ = lesser(least_area_remembered_, done.here.area_left);
+        }
+    }
+
+    Board board_;
+    symmetry_pivot pivot_;
+    search_memo memo_;
+    int least_area_remembered_ = INT_MAX;
+    std::vector<frame> path_;
+    std::size_t depth_ = 0;
+    std::uint64_t clock_ = 0;
+    bool paused_ = false;
+};
+
+} // namespace seedmason::detail

@@ -1,0 +1,159 @@
+#pragma once
+
+#include "backtracker.hpp"
+#include "narrow_board.hpp"
+#include "wide_board.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// What one search has to place.
+struct cover_task {
+    std::vector<int> counts; ///< The copies of each kind, or `unlimited`, and then those of the gap.
+    int area = 0;            ///< The cells to cover with pieces: at least 1.
+};
+
+/// The search for some kinds in one grid, on the board that suits them. The grid and the kinds outlive it.
+class cover_search {
+public:
+    /// No task may have more copies than `most`. `uses_all` says that no solution leaves a piece over.
+    cover_search(const scan_grid& grid, const std::vector<piece_kind>& kinds, std::vector<int> most,
+                 bool uses_all, step_budget& steps)
+        : grid_{grid}, kinds_{kinds}, most_{std::move(most)}, uses_all_{uses_all}, table_{grid, kinds, most_,
+                                                                                          steps} {
+        if (!steps.spend(100 + grid.cells() / 4)) {
+            return;
+        }
+        if (narrow_board::suits(grid, table_)) {
+            narrow_.emplace(grid, table_);
+        } else {
+            wide_.emplace(grid, table_);
+        }
+    }
+    cover_search(const cover_search&) = delete;
+    cover_search& operator=(const cover_search&) = delete;
+
+    bool is_narrow() const { return narrow_.has_value(); }
+
+    /// Looks for any one solution.
+    ///
+    /// An early bad move can cost a search all its steps, so it starts again and again, each time for longer
+    /// and with a few moves at random. The memo keeps what each run proved, so a proof loses little by it.
+    search_end find(const cover_task& task, search_dice& dice, step_budget& steps) {
+        dice.stray(0, 1);
+        return with_restarts(task, dice, steps, [&] {
+            break_symmetry(steps);
+            dice.stray(most_moves(task), 8);
+        });
+    }
+
+    /// As `find`, with each move at random, so that any solution can be the one.
+    search_end find_at_random(const cover_task& task, search_dice& dice, step_budget& steps) {
+        dice.stray(INT64_MAX, 1);
+        return with_restarts(task, dice, steps, [] {});
+    }
+
+    /// Counts all solutions into `total`.
+    search_end count(const cover_task& task, std::uint64_t& total, step_budget& steps) {
+        break_symmetry(steps);
+        start(task, steps);
+        search_dice in_order{0};
+        const search_end end = run(search_goal::count, in_order, steps);
+        on_board([&](auto& search) { total = search.count(); });
+        return end;
+    }
+
+    /// Starts a listing of all solutions. Each call of `next` then finds another.
+    void start(const cover_task& task, step_budget& steps) {
+        on_board([&](auto& search) { search.start(task.counts, task.area, most_moves(task), steps); });
+    }
+
+    search_end next(step_budget& steps) {
+        search_dice in_order{0};
+        return run(search_goal::next_solution, in_order, steps);
+    }
+
+    /// The pieces of the solution that was just found.
+    void read_solution(std::vector<kind_placement>& pieces) {
+        pieces.clear();
+        on_board([&](auto& search) {
+            search.for_each_move([&](int index, int cell) {
+                if (const search_move& move = table_.moves[to_size(index)]; move.area > 0) {
+                    pieces.push_back(to_placement(grid_, move, cell));
+                }
+            });
+        });
+    }
+
+private:
+    /// Does nothing when the steps ran out before there was a board.
+    template <class Action>
+    void on_board(Action&& act) {
+        if (narrow_) {
+            act(*narrow_);
+        } else if (wide_) {
+            act(*wide_);
+        }
+    }
+
+    search_end run(search_goal goal, search_dice& dice, step_budget& steps) {
+        search_end end = search_end::out_of_steps;
+        on_board([&](auto& search) { end = search.run(goal, dice, steps); });
+        return end;
+    }
+
+    template <class BeforeRestart>
+    search_end with_restarts(const cover_task& task, search_dice& dice, step_budget& steps,
+                             BeforeRestart before_restart) {
+        const std::int64_t one_descent =
+            std::int64_t{most_moves(task)} * (is_narrow() ? 1 : 8 + size_of(table_.moves) / 4);
+        for (std::int64_t length = 500 + 2 * one_descent;; length += lesser(length / 4, steps.left() / 2)) {
+            search_end end{};
+            {
+                step_share attempt{&steps, length};
+                start(task, attempt);
+                end = run(search_goal::next_solution, dice, attempt);
+            }
+            if (end != search_end::out_of_steps || steps.left() == 0 || !(narrow_ || wide_)) {
+                return end;
+            }
+            before_restart();
+        }
+    }
+
+    /// Easy searches end before this would pay for itself.
+    void break_symmetry(step_budget& steps) {
+        if (!std::exchange(symmetry_broken_, true)) {
+            on_board([&](auto& search) {
+                search.restrict_to({grid_, kinds_, most_, table_, uses_all_, steps});
+            });
+        }
+    }
+
+    /// The length of the longest line of play: all the gaps, and the smallest pieces first.
+    int most_moves(const cover_task& task) const {
+        int moves = task.counts.back();
+        int area = task.area;
+        for (std::size_t kind = kinds_.size(); kind-- > 0;) {
+            const int copies = lesser(task.counts[kind], area / kinds_[kind].area());
+            moves += copies;
+            area -= copies * kinds_[kind].area();
+        }
+        return moves;
+    }
+
+    const scan_grid& grid_;
+    const std::vector<piece_kind>& kinds_;
+    std::vector<int> most_;
+    bool uses_all_;
+    bool symmetry_broken_ = false;
+    move_table table_;
+    std::optional<backtracker<narrow_board>> narrow_;
+    std::optional<backtracker<wide_board>> wide_;
+};
+
+} // namespace seedmason::detail

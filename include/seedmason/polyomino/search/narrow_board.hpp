@@ -1,0 +1,196 @@
+#pragma once
+
+#include "dice.hpp"
+#include "moves.hpp"
+#include "symmetry.hpp"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// The board of a search that it `suits`, as it does most in games. A whole state is a few words,
+/// so nothing needs undoing, and all the moves that fit a cell are found at once.
+class narrow_board {
+public:
+    /// The search, standing on the first free cell.
+    struct state {
+        std::uint64_t taken;    ///< Bit i is the cell numbered `cell` + i.
+        std::uint64_t stock;    ///< See `kind_slot`.
+        std::uint64_t in_stock; ///< The moves whose kinds have not run out.
+        std::uint64_t untried;  ///< The moves that fit here, and are still to be played.
+        int cell;
+        int area_left;
+    };
+
+    /// Whether the moves, the cells that one spans and the stock each fit a word, and a table of cells is
+    /// small.
+    static bool suits(const scan_grid& grid, const move_table& table) {
+        return table.moves.size() <= 64 && table.reach <= 64 && table.stock_words == 1 &&
+               grid.cells() <= 65536;
+    }
+
+    narrow_board(const scan_grid& grid, const move_table& table) : table_{&table} {
+        for (std::size_t index = 0; index < table.moves.size(); ++index) {
+            const search_move& move = table.moves[index];
+            const kind_slot& slot = table.slots[to_size(move.kind)];
+            moves_[index] = {move.head, slot.unit, slot.bits, moves_of(slot), move.area};
+        }
+        tabulate_clashes();
+        tabulate_cells(grid);
+    }
+
+    void restrict_to(const symmetry_pivot& pivot) {
+        const kind_slot& slot = table_->slots[to_size(pivot.kind())];
+        for (int cell = 0; cell < size_of(cells_); ++cell) {
+            cell_entry& entry = cells_[to_size(cell)];
+            for (int move = slot.first_move; move < slot.end_move; ++move) {
+                entry.allowed &= ~(std::uint64_t{pivot.weight(cell, move) == 0} << move);
+            }
+            entry.overdue = cell > pivot.deadline() ? slot.bits : 0;
+        }
+    }
+
+    state start(const std::vector<int>& counts, int area, std::int64_t& /*steps*/) const {
+        state first{cells_[0].blocked, 0, 0, 0, 0, area};
+        table_->fill_stock(counts, &first.stock);
+        for (const kind_slot& slot : table_->slots) {
+            first.in_stock |= (first.stock & slot.bits) != 0 ? moves_of(slot) : 0;
+        }
+        advance(first);
+        return first;
+    }
+
+    /// Takes one of the moves that are still to be played from `here`, or gives -1.
+    static int next_move(state& here, search_dice& dice, std::int64_t& /*steps*/) {
+        if (here.untried == 0) {
+            return -1;
+        }
+        const int move = dice.strays() ? dice.any_bit(here.untried) : lowest_bit(here.untried);
+        here.untried ^= std::uint64_t{1} << move;
+        return move;
+    }
+
+    SEEDMASON_ALWAYS_INLINE state play(const state& here, int index, std::int64_t& /*steps*/) const {
+        const move_entry& move = moves_[to_size(index)];
+        state next{here.taken | move.cells,   here.stock - move.unit, here.in_stock, 0, here.cell,
+                   here.area_left - move.area};
+        next.in_stock &= ~(move.siblings & all_if((next.stock & move.counter) == 0));
+        advance(next);
+        return next;
+    }
+
+    static void take_back(const state& /*here*/, int /*move*/) {}
+
+    static bool is_dead_end(const state& here) { return here.untried == 0; }
+
+    /// Equal keys have equal futures.
+    static std::array<std::uint64_t, 3> key(const state& here, std::int64_t& /*steps*/) {
+        return {static_cast<std::uint64_t>(here.cell) + 1, here.taken, here.stock};
+    }
+
+    static int key_words() { return 3; }
+
+private:
+    struct move_entry {
+        std::uint64_t cells;
+        std::uint64_t unit;
+        std::uint64_t counter;
+        std::uint64_t siblings; ///< All the moves of its kind.
+        int area;
+    };
+
+    struct cell_entry {
+        std::uint64_t blocked; ///< The unusable cells among the 64 from here.
+        std::uint64_t allowed; ///< The moves that stay inside the grid, less those that symmetry bars.
+        std::uint64_t overdue; ///< The counter that must be empty by now.
+    };
+
+    /// A mask, where a branch would be mispredicted half the time.
+    static std::uint64_t all_if(bool condition) { return 0 - std::uint64_t{condition}; }
+
+    static std::uint64_t moves_of(const kind_slot& slot) {
+        return low_bits(slot.end_move) & ~low_bits(slot.first_move);
+    }
+
+    /// Goes on to the first free cell, and finds the moves that fit there.
+    SEEDMASON_ALWAYS_INLINE void advance(state& here) const {
+        while (SEEDMASON_UNLIKELY(~here.taken == 0)) {
+            here.cell += 64;
+            here.taken = cells_[to_size(here.cell)].blocked;
+        }
+        const int distance = lowest_bit(~here.taken);
+        here.cell += distance;
+        const cell_entry& entry = cells_[to_size(here.cell)];
+        here.taken = (here.taken >> distance) | entry.blocked;
+        here.untried = here.in_stock & entry.allowed & all_if((here.stock & entry.overdue) == 0) &
+                       moves_clear_of(here.taken);
+    }
+
+    /// A move misses the taken cells exactly when it misses those of each byte. Bit 0 is always free.
+    SEEDMASON_ALWAYS_INLINE std::uint64_t moves_clear_of(std::uint64_t taken) const {
+        std::uint64_t clear = ~std::uint64_t{0};
+        taken >>= 1;
+        for (const std::array<std::uint64_t, 256>& clear_of_byte : clear_of_) {
+            clear &= clear_of_byte[taken & 255];
+            taken >>= 8;
+        }
+        return clear;
+    }
+
+    void tabulate_clashes() {
+        std::array<std::uint64_t, 64> covering{};
+        for (std::size_t move = 0; move < table_->moves.size(); ++move) {
+            for (std::uint64_t cells = moves_[move].cells >> 1; cells != 0; cells &= cells - 1) {
+                covering[to_size(lowest_bit(cells))] |= std::uint64_t{1} << move;
+            }
+        }
+        clear_of_.resize(to_size((table_->reach + 6) / 8));
+        for (std::size_t byte = 0; byte < clear_of_.size(); ++byte) {
+            std::array<std::uint64_t, 256>& clear = clear_of_[byte];
+            clear[0] = ~std::uint64_t{0};
+            for (std::size_t bit = 0; bit < 8; ++bit) {
+                const std::size_t known = std::size_t{1} << bit;
+                for (std::size_t lower = 0; lower < known; ++lower) {
+                    clear[known + lower] = clear[lower] & ~covering[8 * byte + bit];
+                }
+            }
+        }
+    }
+
+    void tabulate_cells(const scan_grid& grid) {
+        // The moves that need at most so many columns to the left, columns to the right and rows above.
+        std::array<std::array<std::uint64_t, polyomino::max_side>, 3> within{};
+        for (std::size_t index = 0; index < table_->moves.size(); ++index) {
+            const search_move& move = table_->moves[index];
+            within[0][to_size(move.anchor)] |= std::uint64_t{1} << index;
+            within[1][to_size(move.sides.x - 1 - move.anchor)] |= std::uint64_t{1} << index;
+            within[2][to_size(move.sides.y - 1)] |= std::uint64_t{1} << index;
+        }
+        for (auto& side : within) {
+            for (std::size_t room = 1; room < side.size(); ++room) {
+                side[room] |= side[room - 1];
+            }
+        }
+        const auto fitting = [&](std::size_t side, int room) {
+            return within[side][to_size(lesser(room, polyomino::max_side - 1))];
+        };
+        cells_.resize(to_size(grid.cells() + 1));
+        for (int y = 0; y < grid.height(); ++y) {
+            for (int x = 0; x < grid.width(); ++x) {
+                const int cell = grid.cell_at({x, y});
+                cells_[to_size(cell)] = {
+                    grid.blocked().read(cell),
+                    fitting(0, x) & fitting(1, grid.width() - 1 - x) & fitting(2, grid.height() - 1 - y), 0};
+            }
+        }
+    }
+
+    const move_table* table_;
+    std::array<move_entry, 64> moves_{};
+    std::vector<cell_entry> cells_;
+    std::vector<std::array<std::uint64_t, 256>> clear_of_;
+};
+
+} // namespace seedmason::detail

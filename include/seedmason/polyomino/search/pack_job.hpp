@@ -1,0 +1,135 @@
+#pragma once
+
+#include "cover_search.hpp"
+#include "first_fit.hpp"
+#include "items.hpp"
+#include "validate.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail {
+
+inline result<void> validate_packing(const cell_mask& region, const std::vector<pack_item>& items,
+                                     const search_options& how) {
+    if (auto input = validate_search(region, "items", items.size(), how); !input) {
+        return input;
+    }
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (items[index].value < 0) {
+            return fail(errc::invalid_argument, "items[", index, "].value is ", items[index].value,
+                        "; make it 0 or more, or leave the item out");
+        }
+    }
+    return {};
+}
+
+/// The items of one packing call, sorted into kinds, and the steps that both such calls are made of.
+///
+/// Single cells fit any hole, so the search leaves them out, and they are put in last.
+class pack_job {
+public:
+    /// An item's place in `list().members`, and its kind.
+    struct ticket {
+        int member;
+        int kind;
+    };
+
+    pack_job(const cell_mask& region, const std::vector<pack_item>& items, const search_options& how)
+        : region_{region}, items_{items}, cells_{region.count()} {
+        kind_sorter sorter{items.size()};
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            const pack_item& item = items[index];
+            sorter.add(item.shape, item.may_turn ? how.motion : motion::translate,
+                       {static_cast<int>(index), 1, item.value, {}});
+            area_ += item.shape.size();
+        }
+        list_ = sorter.sorted();
+        if (how.budget != nullptr) {
+            // The work that needs no search is outside `max_steps`, but a loop of calls must pay for it.
+            how.budget->spend(50 + 20 * std::int64_t{size_of(items)} + area_ + cells_ / 64);
+        }
+    }
+
+    const cell_mask& region() const { return region_; }
+    const kind_list& list() const { return list_; }
+    int cells() const { return cells_; }
+    std::int64_t area() const { return area_; }
+
+    const kind_member& member(ticket item) const { return list_.members[to_size(item.member)]; }
+    int area_of(ticket item) const { return list_.kinds[to_size(item.kind)].area(); }
+
+    std::vector<ticket> largest_first() const {
+        std::vector<ticket> order;
+        order.reserve(items_.size());
+        for (int kind = 0; kind < size_of(list_.kinds); ++kind) {
+            while (size_of(order) < list_.kinds[to_size(kind)].end_member) {
+                order.push_back({size_of(order), kind});
+            }
+        }
+        return order;
+    }
+
+    packing empty_packing() const { return {std::vector<std::optional<pose>>(items_.size()), 0, false}; }
+
+    /// The greedy fill, on the cells that `so_far` leaves free.
+    first_fit filler(const packing& so_far) const {
+        first_fit fill{region_, size_of(list_.kinds), static_cast<int>(lesser<std::int64_t>(area_, cells_))};
+        for (std::size_t index = 0; index < so_far.poses.size(); ++index) {
+            if (so_far.poses[index]) {
+                fill.take(items_[index].shape, *so_far.poses[index]);
+            }
+        }
+        return fill;
+    }
+
+    /// Makes sure that `item` is in `packed`, by first fit. False when it finds no room.
+    bool add(ticket item, first_fit& fill, packing& packed) const {
+        const std::size_t index = to_size(member(item).index);
+        if (!packed.poses[index]) {
+            packed.poses[index] =
+                fill.place(items_[index].shape, list_.kinds[to_size(item.kind)].allowed, item.kind);
+            packed.value += packed.poses[index] ? items_[index].value : 0;
+        }
+        return packed.poses[index].has_value();
+    }
+
+    /// Whether it is proved that `kind` has no place, even in the region that `untouched` holds empty.
+    bool fits_nowhere(int kind, first_fit& untouched) const {
+        const piece_kind& pieces = list_.kinds[to_size(kind)];
+        const bool thorough = untouched.is_thorough();
+        return thorough && !untouched.find(pieces.shape, pieces.allowed, kind);
+    }
+
+    /// The task of placing `copies` of each kind, other than single cells.
+    cover_task task_for(std::vector<int> copies) const {
+        cover_task task{std::move(copies), 0};
+        for (std::size_t kind = 0; kind < list_.kinds.size(); ++kind) {
+            task.counts[kind] = list_.kinds[kind].area() > 1 ? task.counts[kind] : 0;
+            task.area += task.counts[kind] * list_.kinds[kind].area();
+        }
+        task.counts.push_back(cells_ - task.area);
+        return task;
+    }
+
+    /// The solution that `search` has just found.
+    packing read_packing(cover_search& search) const {
+        std::vector<kind_placement> placements;
+        search.read_solution(placements);
+        packing packed = empty_packing();
+        deal_to_members(list_, placements, [&](const kind_member& item, pose at) {
+            packed.poses[to_size(item.index)] = at;
+            packed.value += item.value;
+        });
+        return packed;
+    }
+
+private:
+    const cell_mask& region_;
+    const std::vector<pack_item>& items_;
+    int cells_;
+    std::int64_t area_ = 0;
+    kind_list list_;
+};
+
+} // namespace seedmason::detail

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "../../core/cell_mask.hpp"
+#include "../shape.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// Where the bottom left of a box lands when the `whole` that holds it is mirrored and turned.
+inline point orient_box(point corner, point sides, point whole, pose how) {
+    const point a = orient_cell(corner, whole.x, whole.y, how);
+    const point b = orient_cell(corner + sides - point{1, 1}, whole.x, whole.y, how);
+    return {lesser(a.x, b.x), lesser(a.y, b.y)};
+}
+
+/// A line of bits that can be read and flipped 64 at a time, from any place up to its length.
+class bit_line {
+public:
+    explicit bit_line(int length = 0) : words_(to_size(length / 64 + 2)) {}
+
+    bool test(int at) const { return ((words_[to_size(at) / 64] >> (at & 63)) & 1U) != 0; }
+
+    // Two shifts stand for one of 64 - offset, which would be undefined at an offset of 0.
+    std::uint64_t read(int at) const {
+        const std::uint64_t* pair = &words_[to_size(at) / 64];
+        return (pair[0] >> (at & 63)) | (pair[1] << 1 << (63 - (at & 63)));
+    }
+
+    void flip(int at, std::uint64_t bits) {
+        std::uint64_t* pair = &words_[to_size(at) / 64];
+        pair[0] ^= bits << (at & 63);
+        pair[1] ^= bits >> 1 >> (63 - (at & 63));
+    }
+
+private:
+    std::vector<std::uint64_t> words_;
+};
+
+/// The region as the search sees it: cropped, turned to the best view, and numbered row by row.
+///
+/// Dead ends show soonest when rows are short and the ragged end of the region comes first.
+class scan_grid {
+public:
+    explicit scan_grid(const cell_mask& region) {
+        cell_bounds box;
+        wide_point sum{0, 0};
+        region.for_each_cell([&](point cell) {
+            box.add(cell);
+            sum = {sum.x + cell.x, sum.y + cell.y};
+            ++usable_;
+        });
+        if (usable_ == 0) {
+            return;
+        }
+        corner_ = box.corner();
+        const point crop{static_cast<int>(box.width()), static_cast<int>(box.height())};
+        // Twice the usable cells' total offset from the centre of the box.
+        choose_view(crop, {2 * sum.x - std::int64_t{usable_} * (2 * corner_.x + crop.x - 1),
+                           2 * sum.y - std::int64_t{usable_} * (2 * corner_.y + crop.y - 1)});
+        blocked_ = bit_line{cells()};
+        for (int cell = 0; cell < cells(); cell += 64) {
+            blocked_.flip(cell, low_bits(cells() - cell));
+        }
+        region.for_each_cell([&](point cell) {
+            blocked_.flip(cell_at(orient_cell(cell - corner_, crop.x, crop.y, view_)), 1);
+        });
+    }
+
+    int width() const { return sides_.x; }
+    int height() const { return sides_.y; }
+    point sides() const { return sides_; }
+    int cells() const { return sides_.x * sides_.y; }
+    int usable_cells() const { return usable_; }
+    int cell_at(point place) const { return place.y * sides_.x + place.x; }
+    point place_of(int cell) const { return {cell % sides_.x, cell / sides_.x}; }
+
+    /// Set for each unusable cell. Cell number `cells()` is clear, so a hunt for a free cell always ends.
+    const bit_line& blocked() const { return blocked_; }
+
+    /// Turns the region, and each shape with it, into this grid.
+    pose view() const { return view_; }
+
+    /// Where the bottom left of a box of this grid lies in the region.
+    point to_region(point corner, point box) const {
+        return corner_ + orient_box(corner, box, sides_, undoing(view_));
+    }
+
+private:
+    /// Of the views with short rows, takes the one whose usable cells `lean` most to the top, then right.
+    void choose_view(point crop, wide_point lean) {
+        wide_point best{INT64_MIN, INT64_MIN};
+        for (int index = 0; index < 8; ++index) {
+            const pose how = symmetry(index);
+            const point sides = lies_sideways(how) ? point{crop.y, crop.x} : crop;
+            const wide_point seen = orient_cell(lean, 1, 1, how);
+            if (sides.x <= sides.y && (seen.y != best.y ? seen.y > best.y : seen.x > best.x)) {
+                best = seen;
+                view_ = how;
+                sides_ = sides;
+            }
+        }
+    }
+
+    point corner_;
+    point sides_{1, 0};
+    pose view_;
+    int usable_ = 0;
+    bit_line blocked_;
+};
+
+} // namespace seedmason::detail

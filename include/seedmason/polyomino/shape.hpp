@@ -307,12 +307,25 @@ inline shape_cells polyomino::cells_at(pose at) const {
 
 namespace detail {
 
+/// Calls `visit(cell, step)` for each edge of the outline: `cell` is in the shape, and `cell + step` is not.
+template <class Visitor>
+void for_each_edge(const polyomino& shape, Visitor visit) {
+    for (const point cell : shape.cells()) {
+        for (const point step : edge_steps) {
+            if (!shape.contains(cell + step)) {
+                visit(cell, step);
+            }
+        }
+    }
+}
+
 /// Makes shapes from cells that the library knows to be distinct, connected and within 32 x 32.
 struct shape_builder {
-    static polyomino build(span<const point> cells, const cell_bounds& box) {
+    template <class Cells>
+    static polyomino build(const Cells& cells, const cell_bounds& box) {
         polyomino shape{static_cast<int>(box.width()), static_cast<int>(box.height())};
-        for (const point cell : cells) {
-            shape.add(cell - box.corner());
+        for (const auto cell : cells) {
+            shape.add(point{cell.x, cell.y} - box.corner());
         }
         return shape;
     }

@@ -26,10 +26,10 @@ namespace detail {
 
 /// Tries uniform poses until one fits, so each that fits is as likely. Gives up at about the cost of a scan.
 template <class Rng>
-std::optional<pose> guess_free_pose(const cell_mask& free, const orientation_list& ways, Rng& rng) {
+std::optional<pose> guess_free_pose(const cell_mask& free, const orientation_list& ways, Rng& source) {
     const int tries = free.rows() * free.words_per_row();
     for (int attempt = 0; attempt < tries; ++attempt) {
-        const auto [way, x, y] = rng.below_each(size_of(ways), free.columns(), free.rows());
+        const auto [way, x, y] = source.below_each(size_of(ways), free.columns(), free.rows());
         if (is_spot(free, ways[way].shape, {x, y})) {
             return ways[way].at({x, y});
         }
@@ -43,16 +43,16 @@ std::optional<pose> guess_free_pose(const cell_mask& free, const orientation_lis
 class free_pose_source {
 public:
     template <class Rng>
-    std::optional<pose> draw(const cell_mask& free, const polyomino& shape, motion allowed, Rng& rng) {
+    std::optional<pose> draw(const cell_mask& free, const polyomino& shape, motion allowed, Rng& source) {
         const orientation_list ways{shape, allowed};
         if (!listed_) {
-            if (const auto guess = guess_free_pose(free, ways, rng)) {
+            if (const auto guess = guess_free_pose(free, ways, source)) {
                 return guess;
             }
             list_spots(free, ways);
         }
         while (!spots_.empty()) {
-            const listed_spot spot = take_at_random(spots_, rng);
+            const listed_spot spot = take_at_random(spots_, source);
             if (is_spot(free, ways[spot.way].shape, {spot.x, spot.y})) {
                 return ways[spot.way].at({spot.x, spot.y});
             }
@@ -68,8 +68,8 @@ private:
     };
 
     template <class Rng>
-    static listed_spot take_at_random(std::vector<listed_spot>& spots, Rng& rng) {
-        std::swap(rng.pick(spots), spots.back());
+    static listed_spot take_at_random(std::vector<listed_spot>& spots, Rng& source) {
+        std::swap(source.pick(spots), spots.back());
         const listed_spot spot = spots.back();
         spots.pop_back();
         return spot;
@@ -93,17 +93,17 @@ private:
 /// A random pose in which `shape` fits, or none when there is none. Each set of cells that the shape could
 /// cover is as likely as any other. It allocates nothing.
 template <class Rng>
-std::optional<pose> random_free_pose(const inventory& bag, const polyomino& shape, Rng&& rng,
+std::optional<pose> random_free_pose(const inventory& bag, const polyomino& shape, Rng&& source,
                                      motion allowed = motion::rotate) {
     const orientation_list ways{shape, allowed};
-    if (const auto guess = detail::guess_free_pose(bag.free_cells(), ways, rng)) {
+    if (const auto guess = detail::guess_free_pose(bag.free_cells(), ways, source)) {
         return guess;
     }
     int count = 0;
     for (const orientation& way : ways) {
         detail::for_each_spot(bag.free_cells(), way.shape, [&](point) { ++count; });
     }
-    int to_skip = count > 0 ? rng.below(count) : 0;
+    int to_skip = count > 0 ? source.below(count) : 0;
     for (std::size_t way = 0; count > 0 && way < ways.size(); ++way) {
         if (const auto spot = detail::find_spot(bag.free_cells(), ways[way].shape, 0,
                                                 [&](point) { return to_skip-- == 0; })) {
@@ -124,7 +124,7 @@ struct fill_options {
 /// Each is a uniform choice among the shapes that still fit, in a uniform free pose. Its tag is its index in
 /// `shapes`. Fails with `errc::invalid_argument` for a negative `max_items`, and otherwise as `apply` does.
 template <class Rng>
-result<std::vector<item_id>> fill_randomly(inventory& bag, const std::vector<polyomino>& shapes, Rng&& rng,
+result<std::vector<item_id>> fill_randomly(inventory& bag, const std::vector<polyomino>& shapes, Rng&& source,
                                            const fill_options& how = {}) {
     if (how.max_items < 0) {
         return detail::fail(errc::invalid_argument, "max_items is ", how.max_items, "; make it 0 or more");
@@ -142,8 +142,8 @@ result<std::vector<item_id>> fill_randomly(inventory& bag, const std::vector<pol
     cell_mask free = bag.free_cells();
     std::vector<edit> edits;
     while (!candidates.empty() && detail::size_of(edits) < most) {
-        candidate& next = rng.pick(candidates);
-        if (const auto at = next.poses.draw(free, shapes[next.tag], how.motion, rng)) {
+        candidate& next = source.pick(candidates);
+        if (const auto at = next.poses.draw(free, shapes[next.tag], how.motion, source)) {
             detail::mark_cells(free, shapes[next.tag], *at, false);
             edits.push_back(edit::place(shapes[next.tag], *at, next.tag));
         } else {

@@ -29,13 +29,9 @@ inline void add_distinct_id(std::vector<item_id>& ids, item_id id, item_id ignor
 inline void items_touching(const inventory& bag, const polyomino& shape, pose at, std::vector<item_id>& out,
                            item_id ignored = no_id) {
     out.clear();
-    for (const point cell : shape.cells()) {
-        for (const point step : detail::edge_steps) {
-            if (!shape.contains(cell + step)) {
-                detail::add_distinct_id(out, bag.item_at(shape.to_grid(cell + step, at)), ignored);
-            }
-        }
-    }
+    detail::for_each_edge(shape, [&](point cell, point step) {
+        detail::add_distinct_id(out, bag.item_at(shape.to_grid(cell + step, at)), ignored);
+    });
 }
 
 /// The items that share an edge with item `id`. Asserts that it exists.

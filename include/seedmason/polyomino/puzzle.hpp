@@ -1,0 +1,130 @@
+#pragma once
+
+#include "orientations.hpp"
+#include "puzzle/cutter.hpp"
+#include "puzzle/options.hpp"
+#include "puzzle/rivals.hpp"
+#include "tiling.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace seedmason {
+
+/// Pieces that fill a region exactly. The three members go straight to the tiling calls and the renderers.
+struct puzzle {
+    cell_mask region;
+    std::vector<tile_piece>
+        pieces;      ///< One copy of each, `canonical` and smallest first, so they give no hint.
+    tiling solution; ///< `solution[i]` places `pieces[i]`.
+
+    friend bool operator==(const puzzle& a, const puzzle& b) {
+        const auto same = [](const tile_piece& x, const tile_piece& y) {
+            return x.shape == y.shape && x.copies == y.copies;
+        };
+        return a.region == b.region && a.solution == b.solution &&
+               std::equal(a.pieces.begin(), a.pieces.end(), b.pieces.begin(), b.pieces.end(), same);
+    }
+    friend bool operator!=(const puzzle& a, const puzzle& b) { return !(a == b); }
+};
+
+/// Cuts a region into random pieces.
+class puzzle_generator {
+public:
+    /// Fails with:
+    /// - `errc::invalid_argument` for an empty region, a size under 1, a backward range or negative steps;
+    /// - `errc::impossible` when the sizes cannot add up to the region, or to a separate part of it;
+    /// - `errc::too_large` past 1,024 x 1,024 cells, 1,024 cells in a piece or 100,000 pieces.
+    static result<puzzle_generator> create(const puzzle_options& options) {
+        if (auto valid = detail::validate_puzzle_options(options); !valid) {
+            return valid.error();
+        }
+        return puzzle_generator{options};
+    }
+
+    /// Refills `out`. The pieces have the sizes asked for and fill the region, and with `unique` the search
+    /// has proved that every other solution is a turned or mirrored image of this one. Only that proof
+    /// allocates.
+    ///
+    /// Fails with `errc::out_of_steps`, leaving `out` as it was, when no such cut was found within
+    /// `max_steps`.
+    template <class Rng>
+    result<void> generate(Rng&& source, puzzle& out) {
+        if (options_.region.rows() == 0) {
+            return detail::validate_puzzle_options(options_);
+        }
+        const std::int64_t cells = options_.region.count();
+        step_budget budget{options_.max_steps.value_or(default_puzzle_steps + 400 * cells)};
+        bool was_cut = false;
+        cutter_.reset(options_);
+        while (budget.left() > 0) {
+            // A cut that takes this long has usually trapped itself, and a fresh start is quicker.
+            if (detail::step_share patience{&budget, 1000 + 200 * cells}; !cutter_.cut(source, patience)) {
+                cutter_.reset(options_);
+                continue;
+            }
+            was_cut = true;
+            if (!options_.unique || !detail::reopen_if_ambiguous(cutter_, options_, source, budget)) {
+                hand_out(out);
+                return {};
+            }
+        }
+        return detail::fail(
+            errc::out_of_steps, was_cut ? "unique: no cut with one solution" : "no cut into these sizes",
+            " was found in ", budget.used(), " steps; ",
+            was_cut ? "use fewer, larger pieces" : "allow more sizes", ", or raise max_steps");
+    }
+
+private:
+    explicit puzzle_generator(puzzle_options options) : options_{std::move(options)} {}
+
+    void hand_out(puzzle& out) {
+        const std::size_t most = detail::most_pieces(options_);
+        sorted_.clear();
+        sorted_.reserve(most);
+        for (const detail::cut_piece& piece : cutter_.pieces()) {
+            const orientation least = detail::least_orientation(piece.shape, options_.motion);
+            const pose lying = detail::compose(detail::undoing(least.at({})), {piece.corner});
+            sorted_.push_back({least.shape, {detail::size_of(sorted_), lying}});
+        }
+        std::sort(sorted_.begin(), sorted_.end(), [](const laid_piece& a, const laid_piece& b) {
+            return a.shape != b.shape ? a.shape < b.shape : a.laid.piece < b.laid.piece;
+        });
+
+        out.region = options_.region;
+        out.pieces.clear();
+        out.pieces.reserve(most);
+        out.solution.clear();
+        out.solution.reserve(most);
+        for (const laid_piece& piece : sorted_) {
+            out.solution.push_back({detail::size_of(out.pieces), piece.laid.pose});
+            out.pieces.push_back({piece.shape});
+        }
+    }
+
+    struct laid_piece {
+        polyomino shape;
+        tile laid;
+    };
+
+    puzzle_options options_;
+    detail::region_cutter cutter_;
+    std::vector<laid_piece> sorted_;
+};
+
+/// One puzzle. Fails as `puzzle_generator::create` and `generate` do.
+template <class Rng>
+result<puzzle> generate_puzzle(const puzzle_options& options, Rng&& source) {
+    auto generator = puzzle_generator::create(options);
+    if (!generator) {
+        return generator.error();
+    }
+    puzzle made;
+    if (auto done = generator->generate(source, made); !done) {
+        return done.error();
+    }
+    return made;
+}
+
+} // namespace seedmason

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "shape.hpp"
+
+#include <array>
+#include <cstdint>
+
+namespace seedmason {
+namespace detail {
+
+inline constexpr int max_shape_cells = polyomino::max_side * polyomino::max_side;
+
+/// Grows a shape from one cell, a bordering cell at a time, within 32 x 32. It allocates nothing.
+class shape_grower {
+public:
+    /// A cell, measured from the first.
+    struct offset {
+        std::int8_t x;
+        std::int8_t y;
+    };
+
+    /// Grows to `size` cells, or until no cell is left to add.
+    ///
+    /// `is_open(point)` says whether an offset may be used. `choose(border)` gives the index of the next
+    /// cell.
+    template <class IsOpen, class Choose>
+    void grow(int size, IsOpen is_open, Choose choose) {
+        was_offered_ = {};
+        cell_count_ = 0;
+        border_count_ = 0;
+        box_ = {};
+        offer({0, 0});
+        while (cell_count_ < to_size(size) && border_count_ > 0) {
+            const std::size_t chosen = choose(span<const offset>{border_.data(), border_count_});
+            const offset next = border_[chosen];
+            border_[chosen] = border_[--border_count_];
+            if (const point cell{next.x, next.y}; stays_in_limits(cell)) {
+                cells_[cell_count_++] = next;
+                box_.add(cell);
+                for (const point step : edge_steps) {
+                    if (is_open(cell + step)) {
+                        offer(cell + step);
+                    }
+                }
+            }
+        }
+    }
+
+    span<const offset> cells() const { return {cells_.data(), cell_count_}; }
+    polyomino shape() const { return shape_builder::build(cells(), box_); }
+
+    /// The bottom left of the shape, as an offset.
+    point corner() const { return box_.corner(); }
+
+private:
+    static constexpr int reach = polyomino::max_side - 1;
+
+    bool stays_in_limits(point cell) const {
+        cell_bounds grown = box_;
+        grown.add(cell);
+        return grown.width() <= polyomino::max_side && grown.height() <= polyomino::max_side;
+    }
+
+    void offer(point cell) {
+        if (cell.x < -reach || cell.x > reach || cell.y < -reach || cell.y > reach) {
+            return;
+        }
+        std::uint64_t& row = was_offered_[to_size(cell.y + reach)];
+        const std::uint64_t bit = std::uint64_t{1} << (cell.x + reach);
+        border_[border_count_] = {static_cast<std::int8_t>(cell.x), static_cast<std::int8_t>(cell.y)};
+        border_count_ += (row & bit) == 0 ? 1U : 0U;
+        row |= bit;
+    }
+
+    std::array<std::uint64_t, to_size(2 * reach + 1)> was_offered_{};
+    std::array<offset, max_shape_cells> cells_{};
+    std::array<offset, max_shape_cells + 4 * polyomino::max_side>
+        border_{}; ///< The box, and a cell all round.
+    std::size_t cell_count_ = 0;
+    std::size_t border_count_ = 0;
+    cell_bounds box_;
+};
+
+} // namespace detail
+
+/// A random shape of exactly `cells` cells. Every such shape can come up, and compact ones are the likeliest.
+/// For equal odds, pick from a catalogue.
+///
+/// Fails with `errc::invalid_argument` for under 1 cell, and `errc::too_large` for over 1,024.
+template <class Rng>
+result<polyomino> random_polyomino(int cells, Rng&& source) {
+    if (cells < 1 || cells > detail::max_shape_cells) {
+        return detail::fail(cells < 1 ? errc::invalid_argument : errc::too_large, "cells is ", cells,
+                            "; a shape has 1 to ", detail::max_shape_cells);
+    }
+    detail::shape_grower grower;
+    grower.grow(
+        cells, [](point) { return true; }, [&](auto border) { return source.below(border.size()); });
+    return grower.shape();
+}
+
+} // namespace seedmason

@@ -44,9 +44,10 @@ in_parallel() {
     return "$failed"
 }
 
-# pcg_alone: prints a folder that holds only pcg-cpp's headers. Cross compilers break on the host's others.
-pcg_alone() {
-    mkdir -p build/pcg
-    ln -sf /usr/include/pcg_*.hpp build/pcg
-    echo "$root/build/pcg"
+# portable_headers: prints a folder that links to the header-only packages alone. The host's other headers break
+# cross compilers.
+portable_headers() {
+    mkdir -p build/include
+    ln -sf /usr/include/pcg_*.hpp /usr/include/nlohmann build/include
+    echo "$root/build/include"
 }

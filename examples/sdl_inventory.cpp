@@ -199,9 +199,12 @@ private:
         draw_shape(lying, view.centre_of(hand.pose.position), loot_colours[hand.tag], 255, 8);
         for (const sm::cell_verdict verdict : bag.preview(hand.shape, hand.pose, hand.id)) {
             if (verdict.state != sm::cell_state::free) {
-                fill(square(view.centre_of(verdict.cell), 8), alarm);
+                const SDL_Rect cell = square(view.centre_of(verdict.cell), 0);
+                SDL_RenderSetClipRect(renderer_, &cell);
+                draw_shape(lying, view.centre_of(hand.pose.position), alarm, 255, 8);
             }
         }
+        SDL_RenderSetClipRect(renderer_, nullptr);
         fill(square(view.centre_of(hand.grip), 22), backdrop);
     }
 

@@ -10,6 +10,25 @@ namespace detail {
 
 inline constexpr int max_shape_cells = polyomino::max_side * polyomino::max_side;
 
+/// A set of the offsets that can be in one shape with (0, 0).
+class offset_set {
+public:
+    static bool can_hold(point cell) {
+        return cell.x >= -reach && cell.x <= reach && cell.y >= -reach && cell.y <= reach;
+    }
+
+    bool contains(point cell) const {
+        return can_hold(cell) && ((rows_[to_size(cell.y + reach)] >> (cell.x + reach)) & 1U) != 0;
+    }
+
+    void insert(point cell) { rows_[to_size(cell.y + reach)] |= std::uint64_t{1} << (cell.x + reach); }
+
+private:
+    static constexpr int reach = polyomino::max_side - 1;
+
+    std::array<std::uint64_t, to_size(2 * reach + 1)> rows_{};
+};
+
 /// Grows a shape from one cell, a bordering cell at a time, within 32 x 32. It allocates nothing.
 class shape_grower {
 public:
@@ -25,7 +44,8 @@ public:
     /// cell.
     template <class IsOpen, class Choose>
     void grow(int size, IsOpen is_open, Choose choose) {
-        was_offered_ = {};
+        offered_ = {};
+        taken_ = {};
         cell_count_ = 0;
         border_count_ = 0;
         box_ = {};
@@ -36,6 +56,7 @@ public:
             border_[chosen] = border_[--border_count_];
             if (const point cell{next.x, next.y}; stays_in_limits(cell)) {
                 cells_[cell_count_++] = next;
+                taken_.insert(cell);
                 box_.add(cell);
                 for (const point step : edge_steps) {
                     if (is_open(cell + step)) {
@@ -46,6 +67,7 @@ public:
         }
     }
 
+    bool has_taken(point cell) const { return taken_.contains(cell); }
     span<const offset> cells() const { return {cells_.data(), cell_count_}; }
     polyomino shape() const { return shape_builder::build(cells(), box_); }
 
@@ -53,8 +75,6 @@ public:
     point corner() const { return box_.corner(); }
 
 private:
-    static constexpr int reach = polyomino::max_side - 1;
-
     bool stays_in_limits(point cell) const {
         cell_bounds grown = box_;
         grown.add(cell);
@@ -62,17 +82,15 @@ private:
     }
 
     void offer(point cell) {
-        if (cell.x < -reach || cell.x > reach || cell.y < -reach || cell.y > reach) {
-            return;
+        if (offset_set::can_hold(cell)) {
+            border_[border_count_] = {static_cast<std::int8_t>(cell.x), static_cast<std::int8_t>(cell.y)};
+            border_count_ += offered_.contains(cell) ? 0U : 1U;
+            offered_.insert(cell);
         }
-        std::uint64_t& row = was_offered_[to_size(cell.y + reach)];
-        const std::uint64_t bit = std::uint64_t{1} << (cell.x + reach);
-        border_[border_count_] = {static_cast<std::int8_t>(cell.x), static_cast<std::int8_t>(cell.y)};
-        border_count_ += (row & bit) == 0 ? 1U : 0U;
-        row |= bit;
     }
 
-    std::array<std::uint64_t, to_size(2 * reach + 1)> was_offered_{};
+    offset_set offered_;
+    offset_set taken_;
     std::array<offset, max_shape_cells> cells_{};
     std::array<offset, max_shape_cells + 4 * polyomino::max_side>
         border_{}; ///< The box, and a cell all round.

@@ -70,7 +70,7 @@ private:
                     under.items.push_back(bag_.index_of(id));
                     under.cells += bag_.item(id).shape.size();
                 }
-                return !budget.spend(20 + way.shape.size());
+                return !budget.spend(30 + way.shape.size());
             });
             listed_all_ = listed_all_ && !stopped_at;
         }
@@ -85,7 +85,7 @@ private:
 
     /// Keeps the plan that repacks `lifted`, if there is one and it is the best so far.
     result<void> try_lifting(const std::vector<int>& lifted, step_budget& budget) {
-        budget.spend(set_up_steps + bag_.columns() * bag_.rows() / 16);
+        budget.spend(100); // Gathering the items and reading the answer; `pack_all` pays for the rest.
         auto edits = repack(bag_, lifted, &newcomer_, {budget.left(), allowed_, &budget});
         if (!edits) {
             return edits.error();
@@ -184,13 +184,9 @@ private:
                     others.push_back(bag_.index_of(plan_[at].id));
                 }
             }
-            step_share share{&budget, budget.left() / 4 + 1};
-            spared += try_lifting(others, share) ? 0U : 1U;
+            spared += try_lifting(others, budget) ? 0U : 1U;
         }
     }
-
-    /// What a call of `pack_all` costs before its first step.
-    static constexpr int set_up_steps = 200;
 
     const inventory& bag_;
     const edit& newcomer_;

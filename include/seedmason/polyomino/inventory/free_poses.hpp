@@ -27,7 +27,7 @@ namespace detail {
 /// Tries uniform poses until one fits, so each that fits is as likely. Gives up at about the cost of a scan.
 template <class Rng>
 std::optional<pose> guess_free_pose(const cell_mask& free, const orientation_list& ways, Rng& source) {
-    const int tries = free.rows() * free.words_per_row();
+    const int tries = free.rows() * free.words_per_row() / 2;
     for (int attempt = 0; attempt < tries; ++attempt) {
         const auto [way, x, y] = source.below_each(size_of(ways), free.columns(), free.rows());
         if (is_spot(free, ways[way].shape, {x, y})) {
@@ -99,18 +99,17 @@ std::optional<pose> random_free_pose(const inventory& bag, const polyomino& shap
     if (const auto guess = detail::guess_free_pose(bag.free_cells(), ways, source)) {
         return guess;
     }
+    // The nth spot replaces the choice one time in n, which leaves each as likely.
+    std::optional<pose> chosen;
     int count = 0;
     for (const orientation& way : ways) {
-        detail::for_each_spot(bag.free_cells(), way.shape, [&](point) { ++count; });
+        detail::for_each_spot(bag.free_cells(), way.shape, [&](point spot) {
+            if (source.below(++count) == 0) {
+                chosen = way.at(spot);
+            }
+        });
     }
-    int to_skip = count > 0 ? source.below(count) : 0;
-    for (std::size_t way = 0; count > 0 && way < ways.size(); ++way) {
-        if (const auto spot = detail::find_spot(bag.free_cells(), ways[way].shape, 0,
-                                                [&](point) { return to_skip-- == 0; })) {
-            return ways[way].at(*spot);
-        }
-    }
-    return std::nullopt;
+    return chosen;
 }
 
 struct fill_options {

@@ -146,19 +146,26 @@ private:
         return cell;
     }
 
-    /// Each new cell is the snuggest of a few random ones, low and close to the seed, so few pockets are
-    /// left.
+    /// Taking a cell that is hemmed in, low and close to the seed is the least likely to leave a pocket.
+    int exposure(point seed, shape_grower::offset candidate) const {
+        const point cell{candidate.x, candidate.y};
+        int open_sides = 0;
+        for (const point step : edge_steps) {
+            open_sides += uncut_.test(seed + cell + step) && !grower_.has_taken(cell + step) ? 1 : 0;
+        }
+        return 6 * open_sides + 2 * cell.y + greater(cell.x, -cell.x);
+    }
+
+    /// Each new cell is the least exposed of a few random ones. Small pieces grow freely, to keep them
+    /// varied.
     template <class Rng>
     cut_piece grow_from(point seed, int size, Rng& source) {
         const auto is_open = [&](point offset) { return uncut_.test(seed + offset); };
-        const auto reach = [](shape_grower::offset cell) {
-            return 2 * cell.y + greater<int>(cell.x, -cell.x);
-        };
         grower_.grow(size, is_open, [&](span<const shape_grower::offset> border) {
             std::size_t best = source.below(border.size());
-            for (int rivals = lesser(size / 4, 16); rivals > 0; --rivals) {
+            for (int rivals = lesser(size / 4, 12); rivals > 0; --rivals) {
                 const std::size_t rival = source.below(border.size());
-                best = reach(border[rival]) < reach(border[best]) ? rival : best;
+                best = exposure(seed, border[rival]) < exposure(seed, border[best]) ? rival : best;
             }
             return best;
         });

@@ -1,0 +1,19 @@
+#pragma once
+
+// An endless zigzag of bricks, for climbers and runners. Each brick is one row above the last, and one column
+// to its left or right.
+//
+//     seedmason::staircase_options steps;                     // 6 columns, runs of 2 to 5 steps
+//     steps.stages[0].items = {{"coin", 9}, {"trap", 1}};
+//     auto stairs = seedmason::staircase::create(steps);
+//     seedmason::brick brick = stairs->next(rng);             // .column, .row, .direction, .item
+//     seedmason::vec2 at = seedmason::world_position(brick, camera_row);
+//
+// Stages change the runs and the items as the player climbs. `fill` gives many bricks at once, and `skip_to`
+// goes to any row, up or down, without visiting the rows between.
+//
+// Up to 1,000,000 columns and 1,000 stages; rows are 64-bit. A brick takes constant time and allocates
+// nothing. The manual is docs/staircase.md.
+
+#include "rng.hpp"
+#include "staircase/staircase.hpp"

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "../rng/basic_rng.hpp"
+#include "../rng/weighted.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// A probability of 1, in the units of `probability_threshold`.
+inline constexpr std::int64_t certain_odds = std::int64_t{1} << 32;
+
+/// How many tries fail before one succeeds, in a few draws however long the wait.
+///
+/// A wait of n has odds in proportion to q^n, where q is the odds of a failure. That is a product with one
+/// factor for each digit of n, so the digits are independent, and each comes from its own table.
+class waiting_time {
+public:
+    /// Never waits.
+    waiting_time() = default;
+
+    /// Each try succeeds with `odds`, from 1 to `certain_odds`.
+    explicit waiting_time(std::int64_t odds) {
+        auto unit_fails =
+            static_cast<std::uint64_t>(certain_odds - odds); // q to the power of a digit's place.
+        std::vector<int> weights;
+        while (weight_of(unit_fails) != 0) {
+            std::uint64_t all_fail = certain_odds;
+            weights.resize(base);
+            for (int& weight : weights) {
+                weight = weight_of(all_fail);
+                all_fail = (all_fail * unit_fails) >> 32;
+            }
+            digits_.insert(digits_.begin(), *weighted_index::create(weights));
+            unit_fails = all_fail;
+        }
+    }
+
+    SEEDMASON_ALWAYS_INLINE std::int64_t draw(rng& source) const {
+        std::int64_t wait = 0;
+        for (const weighted_index& digit : digits_) {
+            wait = wait * base + digit.pick(source);
+        }
+        return wait;
+    }
+
+private:
+    static constexpr int base = 64;
+
+    /// The finest scale at which a table's weights add up to 32 bits.
+    static int weight_of(std::uint64_t odds) { return static_cast<int>(odds / (2 * std::uint64_t{base})); }
+
+    std::vector<weighted_index> digits_; // The most significant first.
+};
+
+} // namespace seedmason::detail

@@ -8,6 +8,7 @@
 #include "snapshot.hpp"
 
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <vector>
@@ -80,7 +81,7 @@ public:
 
     /// The kind of the object on `cell`, if there is one. Any cell may be asked.
     std::optional<int> kind_at(point cell) const {
-        const int entry = floor_.in_bounds(cell) ? kind_map_[map_index(cell)] : 0;
+        const int entry = floor_.in_bounds(cell) ? static_cast<int>(kind_map_[map_index(cell)]) : 0;
         return entry == 0 ? std::nullopt : std::optional<int>{entry - 1};
     }
 
@@ -171,20 +172,26 @@ public:
 private:
     friend class board_generator;
 
+    /// A cell's kind + 1, or 0. A write through a plain byte would make the compiler reload everything else.
+    enum class kind_entry : std::uint8_t {};
+
     std::size_t map_index(point cell) const { return detail::to_size(cell.y * columns() + cell.x); }
 
     void lay_floor(const cell_mask& ground) {
-        floor_ = ground;
+        if (floor_ != ground) {
+            floor_ = ground;
+        }
         walkable_ = ground;
-        kind_map_.assign(detail::to_size(columns() * rows()), 0);
+        kind_map_.resize(detail::to_size(columns() * rows()));
+        std::memset(kind_map_.data(), 0, kind_map_.size());
         objects_.clear();
     }
 
-    SEEDMASON_ALWAYS_INLINE void add_object(const board_object& object, bool blocks) {
-        objects_.push_back(object);
-        kind_map_[map_index(object.position)] = static_cast<std::uint8_t>(object.kind + 1);
+    SEEDMASON_ALWAYS_INLINE void add_object(point cell, int kind, int variant, bool blocks) {
+        objects_.emplace_back() = {cell, kind, variant};
+        kind_map_[map_index(cell)] = static_cast<kind_entry>(kind + 1);
         if (blocks) {
-            walkable_.set(object.position, false);
+            walkable_.set(cell, false);
         }
     }
 
@@ -196,13 +203,14 @@ private:
                               saved.kind_placed[index]});
             const board_kind& kind = kinds_.back();
             for (int count = 0; count < kind.placed; ++count) {
-                const point cell{saved.object_x[objects_.size()], saved.object_y[objects_.size()]};
-                const int variant = saved.object_variants[objects_.size()];
+                const std::size_t next = objects_.size();
+                const point cell{saved.object_x[next], saved.object_y[next]};
+                const int variant = saved.object_variants[next];
                 if (!floor_.test(cell) || kind_at(cell) || cell == start_ || cell == exit_ || variant < 0 ||
                     variant >= kind.variants) {
                     return false;
                 }
-                add_object({cell, static_cast<int>(index), variant}, kind.blocks);
+                add_object(cell, static_cast<int>(index), variant, kind.blocks);
             }
         }
         return true;
@@ -220,7 +228,7 @@ private:
 
     cell_mask floor_;
     cell_mask walkable_;
-    std::vector<std::uint8_t> kind_map_; ///< Each cell's kind + 1, or 0.
+    std::vector<kind_entry> kind_map_;
     std::vector<board_kind> kinds_;
     std::vector<board_object> objects_;
     movement moves_ = movement::four_way;

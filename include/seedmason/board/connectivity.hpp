@@ -2,11 +2,33 @@
 
 #include "../core/bits.hpp"
 #include "grid.hpp"
+#include "marks.hpp"
 
 #include <array>
+#include <cstdint>
 #include <vector>
 
 namespace seedmason::detail {
+
+/// For each ring of walls round a cell, one bit for each arc: a run of walls that join each other, and would
+/// join a blocker on the cell. Between two arcs there is always a free cell one step from it.
+///
+/// A ring runs anticlockwise from the right, so its even bits are edges and its odd bits corners.
+constexpr std::array<std::uint8_t, 256> find_wall_arcs(bool corners_join) {
+    constexpr unsigned edges = 0x55;
+    std::array<std::uint8_t, 256> arcs{};
+    for (unsigned walls = 0; walls < arcs.size(); ++walls) {
+        const unsigned one_back = walls << 1 | walls >> 7;
+        const unsigned two_back = walls << 2 | walls >> 6;
+        const unsigned joining = corners_join ? walls : walls & edges;
+        const unsigned continuing = corners_join ? one_back | (two_back & edges) : one_back & two_back;
+        arcs[walls] = static_cast<std::uint8_t>(joining & ~continuing);
+    }
+    return arcs;
+}
+
+inline constexpr std::array<std::array<std::uint8_t, 256>, 2> wall_arcs{find_wall_arcs(false),
+                                                                        find_wall_arcs(true)};
 
 /// Tells, in near-constant time, whether a new blocker would cut the free cells in two.
 ///
@@ -15,8 +37,6 @@ namespace seedmason::detail {
 /// against eight-way movement.
 class wall_groups {
 public:
-    wall_groups() = default;
-
     /// Groups the walls of `marks`, whose other cells must be connected.
     wall_groups(const padded_grid& grid, const mark_grid& marks)
         : ring_{ring_of(grid.stride())}, corners_join_{grid.moves() == movement::four_way} {
@@ -31,6 +51,12 @@ public:
         }
     }
 
+    SEEDMASON_ALWAYS_INLINE void prefetch_round(int cell, int stride) const {
+        prefetch(&parents_[cell - stride]);
+        prefetch(&parents_[cell]);
+        prefetch(&parents_[cell + stride]);
+    }
+
     bool can_block(int cell, const mark_grid& marks) {
         neighbour_groups groups;
         return find_distinct_groups(cell, arcs_round(cell, marks), groups);
@@ -42,60 +68,41 @@ public:
         if ((arcs & (arcs - 1)) != 0) {
             return try_bridge(cell, arcs);
         }
-        // It starts a group, or extends one. With no arc, the offset is the ring's centre.
+        // It extends the group of its one arc. With no arc, the offset leads to the cell itself.
         parents_[cell] = cell;
-        parents_[cell] = parents_[cell + ring_[to_size(lowest_bit(arcs | 1U << centre))]];
+        parents_[cell] = parents_[cell + ring_[to_size(lowest_bit(arcs | 0x100U))]];
         return true;
     }
 
 private:
-    static constexpr std::size_t centre = 8;
-
+    /// Unused places hold `no_cell`. That corner of the padding never starts an arc, so it is in no group.
     struct neighbour_groups {
         std::array<int, 4> roots{};
         std::size_t count = 0;
     };
 
-    /// Offsets anticlockwise from the right, so that even places are edges and odd ones corners; then the
-    /// centre.
+    /// The offsets of the ring round a cell, and then of the cell itself.
     static std::array<int, 9> ring_of(int stride) {
         return {1, stride + 1, stride, stride - 1, -1, -stride - 1, -stride, -stride + 1, 0};
     }
 
-    /// Bit i of the result is bit i - `places` of `ring`, round the ring.
-    static unsigned turned(unsigned ring, int places) {
-        return (ring << places | ring >> (8 - places)) & 0xffU;
-    }
-
-    /// One bit of the ring for each arc: a run of walls that join each other, and would join a blocker on
-    /// `cell`. Between two arcs there is always a free cell one step from `cell`.
     SEEDMASON_ALWAYS_INLINE unsigned arcs_round(int cell, const mark_grid& marks) const {
-        const auto wall = [&](std::size_t place) {
-            return (marks.has_any(cell + ring_[place], cell_marks::wall) ? 1U : 0U) << place;
-        };
-        const unsigned walls = wall(0) | wall(1) | wall(2) | wall(3) | wall(4) | wall(5) | wall(6) | wall(7);
-        constexpr unsigned edges = 0x55;
-        if (corners_join_) {
-            const unsigned follows = turned(walls, 1) | (turned(walls, 2) & edges);
-            return walls & ~follows;
-        }
-        const unsigned follows = turned(walls, 1) & turned(walls, 2);
-        return walls & edges & ~follows;
+        return wall_arcs[corners_join_ ? 1 : 0][marks.walls_round(cell, ring_[2])];
     }
 
     /// False when two arcs are of one group already.
     bool find_distinct_groups(int cell, unsigned arcs, neighbour_groups& groups) {
-        bool distinct = true;
         for (; arcs != 0; arcs &= arcs - 1) {
             const int root = group_of(cell + ring_[to_size(lowest_bit(arcs))]);
-            // Unused places hold `no_cell`, which is not a root.
-            distinct &= (root != groups.roots[0]) & (root != groups.roots[1]) & (root != groups.roots[2]);
+            if (root == groups.roots[0] || root == groups.roots[1] || root == groups.roots[2]) {
+                return false;
+            }
             groups.roots[groups.count++] = root;
         }
-        return distinct;
+        return true;
     }
 
-    bool try_bridge(int cell, unsigned arcs) {
+    SEEDMASON_NOINLINE bool try_bridge(int cell, unsigned arcs) {
         neighbour_groups groups;
         if (!find_distinct_groups(cell, arcs, groups)) {
             return false;
@@ -146,8 +153,8 @@ private:
         }
     }
 
-    std::array<int, 9> ring_{};
-    bool corners_join_ = true;
+    std::array<int, 9> ring_;
+    bool corners_join_;
     cell_array<int> parents_;
     std::vector<int> rock_roots_;
 };

@@ -36,7 +36,7 @@ public:
         if (!rules) {
             return rules.error();
         }
-        detail::board_site site{std::move(*terrain), std::move(marks)};
+        detail::board_scatter site{std::move(*terrain), std::move(marks)};
         const auto start = detail::board_planner{site, *rules}.make_plan();
         if (!start) {
             return start.error();
@@ -57,9 +57,7 @@ public:
         }
         layout_.arrange(source);
         write_floor(source, out);
-        for (const std::size_t rule : rule_of_kind_) {
-            write_objects(rule, source, out);
-        }
+        write_objects(source, out);
         return {};
     }
 
@@ -79,12 +77,24 @@ private:
         }
     }
 
+    bool has_our_kinds(const board& out) const {
+        bool same = out.kinds_.size() == kinds_.size();
+        for (std::size_t kind = 0; same && kind < kinds_.size(); ++kind) {
+            const board_kind& theirs = out.kinds_[kind];
+            same = theirs.name == kinds_[kind].name && theirs.blocks == kinds_[kind].blocks &&
+                   theirs.variants == kinds_[kind].variants;
+        }
+        return same;
+    }
+
     template <class Rng>
     void write_floor(Rng& source, board& out) const {
         const detail::board_terrain& terrain = layout_.site().terrain();
-        out.lay_floor(terrain.floor);
         out.objects_.reserve(detail::to_size(most_objects_));
-        out.kinds_ = kinds_;
+        out.lay_floor(terrain.floor);
+        if (!has_our_kinds(out)) {
+            out.kinds_ = kinds_;
+        }
         out.moves_ = terrain.grid.moves();
         out.start_ = terrain.grid.point_of(layout_.start());
         out.exit_ = terrain.grid.point_of(layout_.exit());
@@ -94,17 +104,22 @@ private:
     }
 
     template <class Rng>
-    void write_objects(std::size_t index, Rng& source, board& out) const {
+    void write_objects(Rng& source, board& out) const {
         const detail::board_site& site = layout_.site();
-        const detail::object_rule& rule = layout_.rules()[index];
-        const detail::board_layout::batch objects = layout_.batch_of(index);
-        board_kind& kind = out.kinds_[detail::to_size(rule.kind)];
-        kind.wanted = objects.wanted;
-        kind.placed = objects.placed;
-        for (int number = objects.first; number < objects.first + objects.placed; ++number) {
-            const int variant =
-                rule.weights.size() == 0 ? source.below(kind.variants) : rule.weights.pick(source);
-            out.add_object({site.grid().point_of(site.used_cell(number)), rule.kind, variant}, rule.blocks);
+        const detail::padded_grid grid = site.grid();
+
+        for (const std::size_t index : rule_of_kind_) {
+            const detail::object_rule& rule = layout_.rules()[index];
+            const detail::board_layout::batch objects = layout_.batch_of(index);
+            board_kind& kind = out.kinds_[detail::to_size(rule.kind)];
+            kind.wanted = objects.wanted;
+            kind.placed = objects.placed;
+            const int variants = kind.variants;
+            const bool weighted = rule.weights.size() > 0;
+            for (int number = objects.first; number < objects.first + objects.placed; ++number) {
+                const int variant = weighted ? rule.weights.pick(source) : source.below(variants);
+                out.add_object(grid.point_of(site.used_cell(number)), rule.kind, variant, rule.blocks);
+            }
         }
     }
 

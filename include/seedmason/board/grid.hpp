@@ -1,10 +1,10 @@
 #pragma once
 
+#include "../core/bits.hpp"
 #include "../core/numbers.hpp"
 #include "../core/point.hpp"
 #include "../core/regions.hpp"
 
-#include <cstdint>
 #include <vector>
 
 namespace seedmason::detail {
@@ -95,47 +95,13 @@ class cell_array {
 public:
     void assign(int size, T value) { values_.assign(to_size(size), value); }
     bool empty() const { return values_.empty(); }
+    int size() const { return size_of(values_); }
 
     T& operator[](int cell) { return values_[to_size(cell)]; }
     const T& operator[](int cell) const { return values_[to_size(cell)]; }
 
 private:
     std::vector<T> values_;
-};
-
-/// A set of facts about one cell of a board in the making.
-enum class cell_marks : std::uint8_t {
-    none = 0,
-    wall = 1,      ///< Walking must go round it: padding, rock, a blocker or a fixed exit.
-    barred = 2,    ///< No object ever stands here.
-    kept = 4,      ///< It is in `keep_clear`.
-    taken = 8,     ///< An object, the start or the exit is here.
-    crowded = 16,  ///< It is too close to an object of the kind being placed.
-    doorstep = 32, ///< It is the way to a fixed exit.
-    reserved = 64, ///< The fallback plan needs it free of blockers.
-    seat = 128,    ///< The fallback plan gives it to a kind.
-};
-
-constexpr cell_marks operator|(cell_marks a, cell_marks b) {
-    return static_cast<cell_marks>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
-}
-
-/// The marks of every cell.
-class mark_grid {
-public:
-    void assign(int size, cell_marks marks) { marks_.assign(size, marks); }
-    bool empty() const { return marks_.empty(); }
-
-    bool has_any(int cell, cell_marks marks) const { return (bits(marks_[cell]) & bits(marks)) != 0; }
-    void add(int cell, cell_marks marks) { marks_[cell] = marks_[cell] | marks; }
-    void remove(int cell, cell_marks marks) {
-        marks_[cell] = static_cast<cell_marks>(bits(marks_[cell]) & ~bits(marks));
-    }
-
-private:
-    static unsigned bits(cell_marks marks) { return static_cast<unsigned>(marks); }
-
-    cell_array<cell_marks> marks_;
 };
 
 } // namespace seedmason::detail

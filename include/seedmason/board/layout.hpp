@@ -21,11 +21,13 @@ public:
     };
 
     /// Takes a site and rules that `board_planner` has accepted.
-    board_layout(board_site site, std::vector<object_rule> rules, int planned_start)
+    board_layout(board_scatter site, std::vector<object_rule> rules, int planned_start)
         : site_{std::move(site)}, rules_{std::move(rules)},
           batches_(rules_.size()), planned_start_{planned_start} {
         for (const object_rule& rule : rules_) {
-            blocking_rules_ += rule.blocks ? 1 : 0;
+            blockers_end_ += rule.blocks ? 1U : 0U;
+            ruled_end_ += rule.blocks || rule.needs_seats() ? 1U : 0U;
+            plain_end_ += rule.blocks || rule.is_promised() ? 1U : 0U;
             (rule.blocks ? blockers_need_steps_ : others_need_steps_) |= rule.needs_steps();
         }
     }
@@ -46,7 +48,7 @@ public:
         }
     }
 
-    const board_site& site() const { return site_; }
+    const board_scatter& site() const { return site_; }
     const std::vector<object_rule>& rules() const { return rules_; }
     const batch& batch_of(std::size_t rule) const { return batches_[rule]; }
     int start() const { return start_; }
@@ -71,25 +73,28 @@ private:
         if (blockers_need_steps_) {
             site_.measure_from(start_, exit_cell::open);
         }
-        if (!place_kinds(0, blocking_rules_, source)) {
+        if (!place_kinds(0, blockers_end_, source)) {
             return false;
         }
         if (others_need_steps_ || site_.terrain().exit == no_cell) {
             site_.measure_from(start_, exit_cell::open);
         }
-        return place_exit(source) && place_kinds(blocking_rules_, rules_.size(), source);
+        return place_exit(source) && place_kinds(blockers_end_, ruled_end_, source) &&
+               place_plain_kinds(source) && place_kinds(plain_end_, rules_.size(), source);
     }
 
     template <class Rng>
     void draw_counts(Rng& source) {
         for (std::size_t index = 0; index < rules_.size(); ++index) {
-            batches_[index] = {source.between(rules_[index].count.low, rules_[index].count.high)};
+            const range count = rules_[index].count;
+            const auto extra = static_cast<unsigned>(count.high - count.low);
+            batches_[index] = {count.low + (extra == 0 ? 0 : static_cast<int>(source.below(extra + 1)))};
         }
     }
 
     /// Leaving out a seated blocker could seal its seat in.
     void want_every_seated_blocker() {
-        for (std::size_t index = 0; index < blocking_rules_; ++index) {
+        for (std::size_t index = 0; index < blockers_end_; ++index) {
             if (rules_[index].needs_seats()) {
                 batches_[index].wanted = rules_[index].count.high;
             }
@@ -152,14 +157,27 @@ private:
             const int count =
                 rule.best_effort && rule.blocks ? lesser(objects.wanted, spare_cells(index)) : objects.wanted;
             objects.first = site_.used();
-            place_kind(rule, count, objects.got_stuck, source);
-            objects.placed = site_.placed();
+            objects.placed = place_kind(rule, count, objects.got_stuck, source);
             if (objects.placed < objects.wanted && !rule.best_effort) {
                 objects.got_stuck = true;
                 return false;
             }
         }
         return true;
+    }
+
+    /// Kinds with no rule of their own are scattered as one. The cells come in random order, so any split is
+    /// fair.
+    template <class Rng>
+    bool place_plain_kinds(Rng& source) {
+        int total = 0;
+        for (std::size_t index = ruled_end_; index < plain_end_; ++index) {
+            batch& objects = batches_[index];
+            objects.first = site_.used() + total;
+            objects.placed = objects.wanted;
+            total += objects.wanted;
+        }
+        return total == 0 || place_kind(rules_[ruled_end_], total, false, source) == total;
     }
 
     /// Best-effort blockers go before some exact kinds, and must leave them their cells.
@@ -173,20 +191,26 @@ private:
         return spare;
     }
 
+    /// Returns how many it placed.
     template <class Rng>
-    void place_kind(const object_rule& rule, int count, bool got_stuck, Rng& source) {
-        const bool cautious = caution_ != caution::none;
-        if (cautious && rule.needs_seats() && (caution_ == caution::full || (got_stuck && rule.spaced()))) {
+    int place_kind(const object_rule& rule, int count, bool got_stuck, Rng& source) {
+        if (caution_ == caution::full && rule.needs_seats() && rule.blocks) {
+            // This repeats what the plan did: the cells that it reserved later are ones it passed over.
+            site_.begin_kind(rule, cell_marks::reserved);
+            site_.pack(count);
+        } else if (takes_seats(rule, got_stuck)) {
             site_.begin_kind(rule, cell_marks::none);
-            if (caution_ == caution::full && rule.blocks) {
-                site_.place_in_order(rule.seats, count);
-            } else {
-                site_.scatter_over(rule.seats, count, source);
-            }
+            site_.scatter_over(rule.seats, count, source);
         } else {
-            site_.begin_kind(rule, cautious ? plan_cells_to_avoid(rule) : cell_marks::none);
+            site_.begin_kind(rule, caution_ == caution::none ? cell_marks::none : plan_cells_to_avoid(rule));
             site_.scatter(count, source);
         }
+        return site_.placed();
+    }
+
+    bool takes_seats(const object_rule& rule, bool got_stuck) const {
+        return caution_ == caution::full ? rule.needs_seats()
+                                         : caution_ == caution::some && got_stuck && rule.spaced();
     }
 
     static cell_marks plan_cells_to_avoid(const object_rule& rule) {
@@ -195,11 +219,14 @@ private:
                (could_take_seats ? cell_marks::seat : cell_marks::none);
     }
 
-    board_site site_;
+    board_scatter site_;
     std::vector<object_rule> rules_;
     std::vector<batch> batches_;
     int planned_start_;
-    std::size_t blocking_rules_ = 0;
+    // The rules run: blockers, exact kinds that have seats, plain exact kinds, the rest.
+    std::size_t blockers_end_ = 0;
+    std::size_t ruled_end_ = 0;
+    std::size_t plain_end_ = 0;
     bool blockers_need_steps_ = false;
     bool others_need_steps_ = false;
     caution caution_ = caution::none;

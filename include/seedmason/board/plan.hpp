@@ -11,7 +11,7 @@
 
 #include "../core/result.hpp"
 #include "rules.hpp"
-#include "scatter.hpp"
+#include "site.hpp"
 
 #include <string_view>
 #include <vector>
@@ -144,10 +144,14 @@ private:
         if (site_.placed() - lost_to_exit < rule.count.high) {
             return too_many(rule, site_.placed() - lost_to_exit, rule.limits());
         }
-        rule.seats.resize(to_size(site_.placed()));
+        const bool listed = rule.spaced() || !rule.blocks;
+        rule.seats.resize(listed ? to_size(site_.placed()) : 0);
         for (int number = 0; number < site_.placed(); ++number) {
-            const int cell = rule.seats[to_size(number)] = site_.used_cell(first + number);
+            const int cell = site_.used_cell(first + number);
             marks_.add(cell, rule.blocks ? cell_marks::seat : cell_marks::seat | cell_marks::reserved);
+            if (listed) {
+                rule.seats[to_size(number)] = cell;
+            }
         }
         return {};
     }

@@ -21,10 +21,10 @@ struct object_rule {
     range count;
     bool blocks = false;
     bool best_effort = false;
-    int min_steps = 0;
-    int spacing = 0;
+    int min_steps = 0;      ///< 0 when the rule asks nothing.
+    int spacing = 1;        ///< 1 when the rule asks nothing.
     weighted_index weights; ///< Empty when variants are equally likely.
-    std::vector<int> seats; ///< Where the fallback plan puts the kind, if it `needs_seats`.
+    std::vector<int> seats; ///< Its cells in the fallback plan, if it may have to choose among them.
 
     bool spaced() const { return spacing > 1; }
     bool needs_steps() const { return min_steps > 0; }
@@ -33,8 +33,8 @@ struct object_rule {
 
     /// A square whose side is the spacing holds at most one object.
     int most_that_fit(const padded_grid& grid) const {
-        const int side = greater(spacing, 1);
-        return lesser(count.high, ((grid.columns() - 1) / side + 1) * ((grid.rows() - 1) / side + 1));
+
+        return lesser(count.high, ((grid.columns() - 1) / spacing + 1) * ((grid.rows() - 1) / spacing + 1));
     }
 
     /// The rules that limit the kind, for an error: " with spacing 3".
@@ -122,7 +122,7 @@ inline result<std::vector<object_rule>> make_object_rules(const board_options& o
         rule.blocks = kind.blocks;
         rule.best_effort = kind.best_effort;
         rule.min_steps = kind.min_steps > 1 ? kind.min_steps : 0; // Every object is a step away.
-        rule.spacing = kind.spacing;
+        rule.spacing = rule.count.high > 1 ? greater(kind.spacing, 1) : 1;
         if (!kind.variant_weights.empty()) {
             auto weights = weighted_index::create(kind.variant_weights);
             if (!weights) {

@@ -1,117 +1,38 @@
 #pragma once
 
-#include "connectivity.hpp"
-#include "grid.hpp"
-#include "rules.hpp"
-#include "steps.hpp"
-#include "terrain.hpp"
+#include "site.hpp"
 
-#include <array>
 #include <utility>
 #include <vector>
 
 namespace seedmason::detail {
 
-/// Whether a walk may cross a fixed exit.
-enum class exit_cell { closed, open };
-
-/// A board in the making. It puts objects on cells, one kind at a time, and refuses any that breaks a rule.
-class board_site {
+/// A site that chooses the cells of the current kind at random.
+class board_scatter : public board_site {
 public:
-    board_site(board_terrain terrain, mark_grid marks)
-        : terrain_{std::move(terrain)}, marks_{std::move(marks)}, walls_{terrain_.grid, marks_} {
-        constexpr int start_exit_and_doorstep = 3;
-        cells_.assign(terrain_.room + start_exit_and_doorstep, no_cell);
-    }
+    using board_site::board_site;
 
-    const board_terrain& terrain() const { return terrain_; }
-    const padded_grid& grid() const { return terrain_.grid; }
-    const step_field& steps() const { return steps_; }
-    const mark_grid& marks() const { return marks_; }
-    mark_grid& marks() { return marks_; }
-
-    /// The cells in use are numbered in the order they were placed or held.
-    int used() const { return used_; }
-    int used_cell(int number) const { return cells_[number]; }
-
-    /// The cells that objects can count on, once `start` and the exit have theirs.
-    int room_beside(int start) const {
-        return terrain_.room - (marks_.has_any(start, cell_marks::barred) ? 0 : 1) -
-               (terrain_.exit == no_cell ? 1 : 0);
-    }
-
-    /// Goes back to the bare terrain, in time that follows the cells in use.
-    void clear() {
-        begin_kind({});
-        for (int number = 0; number < used_; ++number) {
-            marks_.remove(cells_[number], cell_marks::wall | cell_marks::taken | cell_marks::doorstep);
-        }
-        used_ = 0;
-        walls_.clear();
-    }
-
-    /// Marks a free cell until the next `clear`.
-    void hold(int cell, cell_marks mark) {
-        begin_kind({});
-        marks_.add(cell, mark);
-        cells_[used_++] = cell;
-    }
-
-    /// Measures `steps()` round the blockers placed so far. Later blockers can only lengthen a walk, and so
-    /// can avoiding the exit, so a least distance that holds across the exit now holds for good.
-    void measure_from(int start, exit_cell exit) {
-        steps_.reset(grid());
-        for (int cell = 0; cell < grid().size(); ++cell) {
-            steps_.set_open(cell, !marks_.has_any(cell, cell_marks::wall));
-        }
-        steps_.set_open(terrain_.exit, exit == exit_cell::open && terrain_.exit != no_cell);
-        steps_.spread_from(std::array<point, 1>{grid().point_of(start)});
-    }
-
-    /// Whether the other free cells stay connected without `cell`.
-    bool can_block(int cell) { return walls_.can_block(cell, marks_); }
-
-    /// What follows places objects of `rule`, on cells with no mark of `avoid`.
-    void begin_kind(const object_rule& rule, cell_marks avoid) {
-        avoid = avoid | cell_marks::barred | cell_marks::taken | cell_marks::crowded;
-        begin_kind({rule.blocks ? avoid | cell_marks::doorstep : avoid, rule.blocks, rule.min_steps,
-                    rule.spaced() ? lesser(rule.spacing, cell_mask::max_side) - 1 : 0, used_});
-    }
-
-    /// How many objects of the current kind are placed.
-    int placed() const { return used_ - kind_.first; }
-
-    SEEDMASON_ALWAYS_INLINE bool try_place(int cell) {
-        if (!is_candidate(cell) || (kind_.blocks && !walls_.try_block(cell, marks_))) {
-            return false;
-        }
-        marks_.add(cell, kind_.blocks ? cell_marks::taken | cell_marks::wall : cell_marks::taken);
-        cells_[used_++] = cell;
-        if (kind_.reach > 0) {
-            for_each_in_reach(cell, [&](int other) { marks_.add(other, cell_marks::crowded); });
-        }
-        return true;
-    }
-
-    /// Places objects on random cells until there are `count`, or no cell can take another.
+    /// Places objects until there are `count`, or no cell can take another.
     template <class Rng>
-    void scatter(int count, Rng& source) {
-        throw_darts(count, source);
+    SEEDMASON_ALWAYS_INLINE void scatter(int count, Rng& source) {
+        const point size = terrain_.room_size;
+        // After so many darts, listing the candidates that are left is cheaper than finding them by luck.
+        int darts = size.x * size.y * 3 / 2 + volley;
+        if (size.x * size.y > band_cells && depends_on_order()) {
+            darts -= throw_band_by_band(count, darts, source);
+        }
+        for (; placed() < count && darts > 0; darts -= volley) {
+            throw_volley({terrain_.room_corner, size}, volley, count, source);
+        }
         if (placed() < count) {
-            int last = used_;
-            for (int cell = 0; cell < grid().size(); ++cell) {
-                if (is_candidate(cell)) {
-                    cells_[last++] = cell;
-                }
-            }
-            deal(last, count, source);
+            deal_every_candidate(count, source);
             fill_dead_ends(count);
         }
     }
 
     /// The same, on `seats` alone.
     template <class Rng>
-    void scatter_over(const std::vector<int>& seats, int count, Rng& source) {
+    SEEDMASON_NOINLINE void scatter_over(const std::vector<int>& seats, int count, Rng& source) {
         int last = used_;
         for (const int cell : seats) {
             if (is_candidate(cell)) {
@@ -121,65 +42,84 @@ public:
         deal(last, count, source);
     }
 
-    void place_in_order(const std::vector<int>& seats, int count) {
-        for (auto seat = seats.begin(); seat != seats.end() && placed() < count; ++seat) {
-            try_place(*seat);
-        }
-    }
-
-    /// Places objects row by row, which on a rectangle is as tight as a spacing allows.
-    void pack(int count) {
-        for (int cell = 0; cell < grid().size() && placed() < count; ++cell) {
-            try_place(cell);
-        }
-        fill_dead_ends(count);
-    }
-
 private:
-    struct current_kind {
-        cell_marks avoid = cell_marks::none;
-        bool blocks = false;
-        int min_steps = 0;
-        int reach = 0; ///< How far round each object cells are crowded.
-        int first = 0;
+    static constexpr int volley = 64;
+    static constexpr int band_cells = 1 << 16;
+
+    struct target {
+        int corner;
+        point size;
     };
 
-    void begin_kind(const current_kind& next) {
-        for (int number = kind_.first; kind_.reach > 0 && number < used_; ++number) {
-            for_each_in_reach(cells_[number], [&](int other) { marks_.remove(other, cell_marks::crowded); });
+    bool depends_on_order() const { return kind_.blocks || kind_.reach > 0; }
+
+    /// Keeps a large board's work in the cache: each pass gives every row the same number of darts, a band of
+    /// rows at a time. A pass is thin, so that earlier bands gain nothing on later ones. Returns the darts it
+    /// threw.
+    template <class Rng>
+    SEEDMASON_NOINLINE int throw_band_by_band(int count, int most_darts, Rng& source) {
+        const point size = terrain_.room_size;
+        const int band_rows = band_cells / size.x;
+        const int most_per_row = size.x / (8 * (kind_.reach + 1) * (kind_.reach + 1));
+        int thrown = 0;
+        for (int per_row = 1; per_row > 0 && thrown < most_darts; thrown += per_row * size.y) {
+            per_row = lesser((count - placed()) / size.y, most_per_row);
+            for (int y = 0; y < size.y; y += band_rows) {
+                const target band{terrain_.room_corner + y * grid().stride(),
+                                  {size.x, lesser(band_rows, size.y - y)}};
+                for (int darts = per_row * band.size.y; darts > 0; darts -= volley) {
+                    throw_volley(band, lesser(darts, volley), count, source);
+                }
+            }
         }
-        kind_ = next;
+        return thrown;
     }
 
-    bool is_candidate(int cell) const {
-        return !marks_.has_any(cell, kind_.avoid) &&
-               (kind_.min_steps == 0 || steps_[cell] >= kind_.min_steps);
+    /// Claims the candidates that the darts hit, until there would be `count`, and then confirms them.
+    ///
+    /// A miss is listed too, but overwritten, so no branch depends on luck, and the waits for memory overlap.
+    template <class Rng>
+    SEEDMASON_ALWAYS_INLINE void throw_volley(target box, int darts, int count, Rng& source) {
+        const current_kind kind = kind_;
+        const int stride = grid().stride();
+        int last = used_;
+        for (; last - kind.first < count && darts > 0; --darts) {
+            const auto [x, y] = source.below_each(box.size.x, box.size.y);
+            const int cell = box.corner + y * stride + x;
+            if (kind.min_steps == 0 || steps_[cell] >= kind.min_steps) {
+                cells_[last] = cell;
+                last += marks_.take_unless(cell, kind.avoid);
+            }
+            if (kind.blocks) {
+                walls_.prefetch_round(cell, stride);
+            }
+        }
+        if (depends_on_order()) {
+            confirm_claims(last);
+        } else {
+            used_ = last;
+        }
     }
 
-    /// Objects are more than `reach` apart, so no cell is in reach of more than four: the work is linear.
-    template <class Visitor>
-    void for_each_in_reach(int cell, Visitor visit) const {
-        const point centre = grid().point_of(cell);
-        const int left = greater(centre.x - kind_.reach, 0);
-        const int width = lesser(centre.x + kind_.reach + 1, grid().columns()) - left;
-        const int top = lesser(centre.y + kind_.reach + 1, grid().rows());
-        for (int y = greater(centre.y - kind_.reach, 0); y < top; ++y) {
-            const int first = grid().index_of({left, y});
-            for (int other = first; other < first + width; ++other) {
-                visit(other);
+    /// Blockers and spaced objects also depend on the claims before them.
+    void confirm_claims(int last) {
+        for (int next = used_; next < last; ++next) {
+            const int cell = cells_[next];
+            if (marks_.has_any(cell, cell_marks::crowded) || !try_occupy(cell)) {
+                marks_.remove(cell, cell_marks::taken);
             }
         }
     }
 
-    /// Tries random cells, until it has missed so often that listing the candidates is cheaper.
     template <class Rng>
-    void throw_darts(int count, Rng& source) {
-        const point size = terrain_.room_size;
-        const int corner = grid().index_of(terrain_.room_corner);
-        for (int misses_left = size.x * size.y / 4 + 16; placed() < count && misses_left > 0;) {
-            const auto [x, y] = source.below_each(size.x, size.y);
-            misses_left -= try_place(corner + y * grid().stride() + x) ? 0 : 1;
+    SEEDMASON_NOINLINE void deal_every_candidate(int count, Rng& source) {
+        int last = used_;
+        for (int cell = 0; cell < grid().size(); ++cell) {
+            if (is_candidate(cell)) {
+                cells_[last++] = cell;
+            }
         }
+        deal(last, count, source);
     }
 
     /// Tries the candidates listed after the cells in use, up to `last`, in random order.
@@ -190,23 +130,6 @@ private:
             try_place(cells_[next]);
         }
     }
-
-    /// A cell that refused a blocker accepts one once all that lay behind it is blocked. The last of those
-    /// blockers is its neighbour, so trying the neighbours of every blocker, new ones too, finds them all.
-    void fill_dead_ends(int count) {
-        for (int number = kind_.first; kind_.blocks && number < used_ && placed() < count; ++number) {
-            grid().for_each_neighbour(cells_[number],
-                                      [&](int next) { return placed() < count && try_place(next); });
-        }
-    }
-
-    board_terrain terrain_;
-    mark_grid marks_;
-    wall_groups walls_;
-    step_field steps_;
-    cell_array<int> cells_;
-    int used_ = 0;
-    current_kind kind_;
 };
 
 } // namespace seedmason::detail

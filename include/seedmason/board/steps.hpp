@@ -58,10 +58,12 @@ private:
     static constexpr int unreached = -1;
     static constexpr int closed = -2;
 
-    void enqueue(int cell, int& list) {
-        if (steps_[cell] == unreached) {
-            steps_[cell] = std::exchange(list, cell);
-        }
+    /// Masks stand for a branch, which every wall would turn into a guess.
+    SEEDMASON_ALWAYS_INLINE void enqueue(int cell, int& list) {
+        const int entry = steps_[cell];
+        const int fresh = -static_cast<int>(entry == unreached);
+        steps_[cell] = (list & fresh) | (entry & ~fresh);
+        list = (cell & fresh) | (list & ~fresh);
     }
 
     /// Gives each cell of `ring` its distance, and returns the next ring.

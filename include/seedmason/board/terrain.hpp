@@ -4,6 +4,7 @@
 #include "../core/result.hpp"
 #include "arguments.hpp"
 #include "grid.hpp"
+#include "marks.hpp"
 #include "options.hpp"
 
 #include <optional>
@@ -20,8 +21,8 @@ struct board_terrain {
     int exit = no_cell;  ///< When it is fixed.
     int exit_steps = 1;  ///< How far away any other exit is, at the least.
     bool exit_is_farthest = false;
-    int room = 0;      ///< How many cells are open to objects.
-    point room_corner; ///< The box round those cells.
+    int room = 0;              ///< How many cells are open to objects.
+    int room_corner = no_cell; ///< The box round those cells.
     point room_size;
     std::vector<int> doorsteps; ///< The neighbours of a fixed exit, if blockers could take them all.
 };
@@ -49,6 +50,10 @@ inline result<cell_mask> playable_floor(const board_options& options, const cell
                     " cells; give it at least 2, for the start and the exit");
     }
     if (const std::optional<point> exit = fixed_exit_of(options.exit, floor)) {
+        if (!floor.test(*exit)) {
+            return fail(errc::invalid_argument, "exit is ", *exit,
+                        ", which is not on the floor; choose a floor cell, or exit_rule::farthest()");
+        }
         if (!region.test(*exit) || exit == options.start) {
             return fail(errc::impossible, "exit is ", *exit,
                         exit == options.start ? ", which is the start" : ", which the start cannot reach",
@@ -89,8 +94,9 @@ inline void measure_room(board_terrain& terrain, const mark_grid& marks) {
             high = {greater(high.x, cell.x), greater(high.y, cell.y)};
         }
     });
-    terrain.room_corner = terrain.room > 0 ? low : point{};
-    terrain.room_size = high - terrain.room_corner + point{1, 1};
+    low = terrain.room > 0 ? low : high;
+    terrain.room_corner = terrain.grid.index_of(low);
+    terrain.room_size = high - low + point{1, 1};
 }
 
 inline void find_doorsteps(board_terrain& terrain, const mark_grid& marks) {

@@ -1,0 +1,37 @@
+#include "expect.hpp"
+
+namespace board_tests {
+
+int occurrences(const std::string& text, const std::string& part) {
+    int count = 0;
+    for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) {
+        ++count;
+    }
+    return count;
+}
+
+TEST_CASE("a board's text has the top row first, and a letter for each kind") {
+    sm::board_options options = on_floor("#.#/###");
+    options.kinds = {{"wall", {1}, true}, {"Wolf", {1}}, {"wine", {3}}, {"", {0}}};
+    options.kinds[1].min_steps = 2;
+    options.kinds[2].best_effort = true;
+    CHECK(to_text(*sm::generate_board(options, sm::rng{1})) ==
+          "#####\n"
+          "#W#>#\n"
+          "#@iw#\n"
+          "#####\n"
+          "@ start, > exit, W wall 1, w Wolf 1, i wine 1 of 3, a  0\n");
+}
+
+TEST_CASE("a board's picture shows every object, and names stay text") {
+    const auto board = sm::generate_board({9, 6, 0, {{"wall", {7}, true}, {"<b>&\"", {4}}}}, sm::rng{1});
+    const std::string svg = to_svg(*board);
+    CHECK(occurrences(svg, "width=\"17\"") == 7 + 1);
+    CHECK(occurrences(svg, ">b</text>") == 4 + 1);
+    CHECK(occurrences(svg, "h16v16") == 11 * 8);
+    CHECK(occurrences(svg, "&lt;b&gt;&amp;&quot; 4") == 1);
+    CHECK(occurrences(svg, "<b>") == 0);
+    CHECK(occurrences(svg, "<g ") == occurrences(svg, "</g>"));
+}
+
+} // namespace board_tests

@@ -75,7 +75,7 @@ public:
 private:
     bool fits(const matrix& cells, int left, int y) const {
         for (const std::vector<int>& row : cells) {
-            const std::uint32_t* owner = &owners_[static_cast<std::size_t>(y++ * columns_ + left)];
+            const std::uint32_t* owner = owners_.data() + std::ptrdiff_t{y++} * columns_ + left;
             for (const int cell : row) {
                 if (*owner++ != 0 && cell != 0) {
                     return false;

@@ -53,8 +53,8 @@ public:
         }
         while (!spots_.empty()) {
             const listed_spot spot = take_at_random(spots_, source);
-            if (is_spot(free, ways[spot.way].shape, {spot.x, spot.y})) {
-                return ways[spot.way].at({spot.x, spot.y});
+            if (is_spot(free, ways[spot.way].shape, spot.position)) {
+                return ways[spot.way].at(spot.position);
             }
         }
         return std::nullopt;
@@ -62,9 +62,8 @@ public:
 
 private:
     struct listed_spot {
-        std::int16_t way;
-        std::int16_t x;
-        std::int16_t y;
+        int way;
+        point position;
     };
 
     template <class Rng>
@@ -76,10 +75,8 @@ private:
     }
 
     void list_spots(const cell_mask& free, const orientation_list& ways) {
-        for (std::int16_t way = 0; way < size_of(ways); ++way) {
-            for_each_spot(free, ways[way].shape, [&](point spot) {
-                spots_.push_back({way, static_cast<std::int16_t>(spot.x), static_cast<std::int16_t>(spot.y)});
-            });
+        for (int way = 0; way < size_of(ways); ++way) {
+            for_each_spot(free, ways[way].shape, [&](point spot) { spots_.push_back({way, spot}); });
         }
         listed_ = true;
     }

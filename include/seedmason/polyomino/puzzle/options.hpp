@@ -5,7 +5,7 @@
 #include "../random_shape.hpp"
 #include "../search/validate.hpp"
 
-#include <bitset>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -72,21 +72,34 @@ inline result<void> validate_size_range(const cell_mask& region, range sizes) {
     });
 }
 
+/// Which totals up to 1,024 some of the `sizes` add up to.
+inline std::array<bool, max_shape_cells + 1> small_sums_of(const std::vector<int>& sizes) {
+    std::array<bool, max_shape_cells + 1> is_sum{true};
+    std::array<int, max_shape_cells + 1> cells_by_size{};
+    for (const int size : sizes) {
+        // Copies of a size that already exceed the largest total can add nothing.
+        const bool can_add = (cells_by_size[to_size(size)] += size) <= max_shape_cells;
+        for (int sum = max_shape_cells; can_add && sum >= size; --sum) {
+            is_sum[to_size(sum)] = is_sum[to_size(sum)] || is_sum[to_size(sum - size)];
+        }
+    }
+    return is_sum;
+}
+
 inline result<void> validate_size_list(const cell_mask& region, const std::vector<int>& sizes) {
-    // Bit n says that some of the sizes add up to n. Larger parts are left to the search.
-    std::bitset<max_shape_cells + 1> sums{1};
     int total = 0;
     for (const int size : sizes) {
         if (auto valid = validate_piece_size("sizes", size); !valid) {
             return valid;
         }
-        sums |= sums << to_size(size);
         total += size;
     }
     if (total != region.count()) {
         return fail(errc::impossible, "sizes add up to ", total, "; make that ", region.count(),
                     ", the cells of the region");
     }
+    // Larger parts are left to the search.
+    const auto sums = small_sums_of(sizes);
     return validate_parts(region, "sizes",
                           [&](int cells) { return cells > max_shape_cells || sums[to_size(cells)]; });
 }

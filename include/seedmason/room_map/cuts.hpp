@@ -8,7 +8,8 @@
 #include "draft.hpp"
 #include "plan.hpp"
 
-#include <climits>
+#include <array>
+#include <cstdint>
 #include <optional>
 
 namespace seedmason::detail {
@@ -18,7 +19,7 @@ public:
     route_cutter() = default;
 
     explicit route_cutter(const room_map_plan& plan)
-        : model_{size_of(plan.layers), size_of(plan.layers)}, tried_{plan.most_rooms} {
+        : model_{size_of(plan.layers), size_of(plan.layers)}, tried_{plan.most_rooms + 1, 1} {
         for (int layer = 0; layer <= plan.top(); ++layer) {
             const range above{layer == plan.top() ? model_.nowhere : layer + 1};
             const range below{layer == 0 ? model_.nowhere : layer - 1};
@@ -32,26 +33,28 @@ public:
 
     /// Gives every route of `draft` the visits that the floors require.
     template <class Rng>
-    std::optional<unmet_room_rule> cut_all(const room_map_plan& plan, room_draft& draft, Rng& rng) {
+    std::optional<unmet_room_rule> cut_all(const room_map_plan& plan, room_draft& draft, Rng& source) {
         const auto unmet = [](int kind) { return unmet_room_rule{unmet_room_rule::per_route, kind}; };
-        if (const auto kind = schedule_visits(plan, rng)) {
+        if (const auto kind = schedule_visits(plan, source)) {
             return unmet(*kind);
         }
         for (const route_visit visit : plan.shared_visits) {
-            if (!cut(plan, draft, visit, rng)) {
+            if (!cut(plan, draft, visit, source)) {
                 return unmet(visit.kind);
             }
         }
-        const int visits = model_.gather({0, plan.top()}, [&](int layer) {
-            return (model_.kinds[layer] & model_.rooms[layer].allowed) != 0;
-        });
+        int visits = 0;
+        for_each_room_where(
+            {0, plan.top()},
+            [&](int layer) { return (model_.kinds[layer] & model_.rooms[layer].allowed) != 0; },
+            [&](int layer) { model_.list[visits++] = layer; });
         // Cuts on calm layers keep to their own layer, so they go first, before a wandering one takes their
         // place.
         for (const bool calm : {true, false}) {
             for (int index = 0; index < visits; ++index) {
                 const route_visit visit{lowest_bit(model_.kinds[model_.list[index]]), model_.list[index]};
                 if (draft.layers[visit.layer].calm == calm &&
-                    !cut_here_or_elsewhere(plan, draft, visit, rng)) {
+                    !cut_here_or_elsewhere(plan, draft, visit, source)) {
                     return unmet(visit.kind);
                 }
             }
@@ -64,35 +67,37 @@ private:
     static constexpr int reach = 3;
     static constexpr int most_relocations = 12;
 
+    /// The room on one side of a face, or `nowhere`, for each layer within reach.
+    using face_side = std::array<int, 2 * reach + 1>;
+
     /// Deals the visits to a model map of one route, which spreads them out and leaves each a layer of its
     /// own.
     template <class Rng>
-    std::optional<int> schedule_visits(const room_map_plan& plan, Rng& rng) {
+    std::optional<int> schedule_visits(const room_map_plan& plan, Rng& source) {
         for (int layer = 0; layer <= plan.top(); ++layer) {
             model_.kinds[layer] = plan.layers[layer].fixed;
         }
-        return room_dealer{plan, model_}.deal(cuts_, rng);
+        return room_dealer{plan, model_}.deal(cuts_, source);
     }
 
     template <class Rng>
-    bool cut_here_or_elsewhere(const room_map_plan& plan, room_draft& draft, route_visit visit, Rng& rng) {
+    bool cut_here_or_elsewhere(const room_map_plan& plan, room_draft& draft, route_visit visit, Rng& source) {
         const range layers = plan.kinds[visit.kind].free_layers;
         // On a map of few layers, a few windows cover them all.
         const int relocations = lesser(most_relocations, (layers.high - layers.low) / reach);
-        for (int tries = 0; !cut(plan, draft, visit, rng); ++tries) {
+        for (int tries = 0; !cut(plan, draft, visit, source); ++tries) {
             if (tries == relocations) {
                 return false;
             }
-            do {
-                visit.layer = rng.between(layers.low, layers.high);
-            } while (plan.layers[visit.layer].is_mixed());
+            const int layer = source.between(layers.low, layers.high);
+            visit.layer = plan.layers[layer].fixed == 0 ? layer : visit.layer;
         }
         return true;
     }
 
     /// Searches depth first for a cut near the visit's layer. The draft's list is the walk so far.
     template <class Rng>
-    bool cut(const room_map_plan& plan, room_draft& draft, route_visit visit, Rng& rng) {
+    bool cut(const room_map_plan& plan, room_draft& draft, route_visit visit, Rng& source) {
         const range window{greater(visit.layer - reach, 0), lesser(visit.layer + reach, plan.top())};
         for (int id = draft.layers[window.low].ids.low; id <= draft.layers[window.high].ids.high; ++id) {
             tried_[id] = 0;
@@ -101,10 +106,10 @@ private:
             rule_out_routes_already_served(draft, visit, window);
         }
         for (int length = 0;;) {
-            // In quarter layers, and odd, so that no two layers are equally near it.
-            const int aim = 4 * visit.layer + (draft.layers[visit.layer].calm ? 1 : 2 * rng.below(8) - 7);
             const int last = length == 0 ? draft.nowhere : draft.list[length - 1];
-            const int next = best_step(plan, draft, visit, last, window, aim);
+            const int sway = draft.layers[visit.layer].calm ? 0 : source.below(8);
+            const int next =
+                best_step(plan, draft, visit, rooms_across(draft, last, visit.layer, window), sway);
             if (next != draft.nowhere) {
                 tried_[next] = 1;
                 draft.kinds[next] = kind_bit(visit.kind);
@@ -121,36 +126,43 @@ private:
         }
     }
 
-    /// The untried room nearest to `aim` that could follow `last` in the walk; `nowhere` if there is none.
-    int best_step(const room_map_plan& plan, const room_draft& draft, route_visit visit, int last,
-                  range window, int aim) const {
+    /// The first untried room of `across` that could join the cut; `nowhere` if there is none.
+    int best_step(const room_map_plan& plan, const room_draft& draft, route_visit visit,
+                  const face_side& across, int sway) const {
+        // Each order starts near the visit's layer, which is at `reach`, and works outwards.
+        static constexpr std::array<face_side, 8> orders{{{3, 4, 2, 5, 1, 6, 0},
+                                                          {3, 2, 4, 1, 5, 0, 6},
+                                                          {4, 3, 5, 2, 6, 1, 0},
+                                                          {2, 3, 1, 4, 0, 5, 6},
+                                                          {4, 5, 3, 6, 2, 1, 0},
+                                                          {2, 1, 3, 0, 4, 5, 6},
+                                                          {5, 4, 6, 3, 2, 1, 0},
+                                                          {1, 2, 0, 3, 4, 5, 6}}};
         const room_kind_set kind = kind_bit(visit.kind);
-        int best = draft.nowhere;
-        int least = INT_MAX;
-        for_each_room_across(draft, last, window, [&](int id) {
-            const draft_room& candidate = draft.rooms[id];
-            const int distance = greater(4 * candidate.layer - aim, aim - 4 * candidate.layer);
+        for (const int place : orders[to_size(sway)]) {
+            const int id = across[to_size(place)];
             const bool serves_already =
-                candidate.allowed == 0 && candidate.layer == visit.layer && draft.kinds[id] == kind;
-            if (distance < least && tried_[id] == 0 &&
+                place == reach && draft.rooms[id].allowed == 0 && draft.kinds[id] == kind;
+            if (tried_[id] == 0 &&
                 (serves_already || (draft.kinds[id] == 0 && draft.fitting(plan, id, kind) != 0))) {
-                best = id;
-                least = distance;
+                return id;
             }
-        });
-        return best;
+        }
+        return draft.nowhere;
     }
 
-    /// Visits the far side of the face to the right of `from`, or the map's left edge if that is `nowhere`.
-    template <class Visitor>
-    static void for_each_room_across(const room_draft& draft, int from, range window, Visitor visit) {
+    /// The far side of the face to the right of `from`, or the map's left edge if that is `nowhere`.
+    static face_side rooms_across(const room_draft& draft, int from, int middle, range window) {
+        face_side across;
+        across.fill(draft.nowhere);
+        const auto note = [&](int id) { across[to_size(draft.rooms[id].layer - middle + reach)] = id; };
         if (from == draft.nowhere) {
             for (int layer = window.low; layer <= window.high; ++layer) {
-                visit(draft.layers[layer].ids.low);
+                note(draft.layers[layer].ids.low);
             }
-            return;
+            return across;
         }
-        visit(from + 1);
+        note(from + 1);
         for (const auto links : {&draft_room::exits, &draft_room::entries}) {
             // The face goes on for as long as its two sides lead to different rooms.
             for (int right = from + 1;
@@ -159,9 +171,10 @@ private:
                 if (!window.contains(draft.rooms[right].layer)) {
                     break;
                 }
-                visit(right);
+                note(right);
             }
         }
+        return across;
     }
 
     /// Marks what lies above and below the visit's fixed rooms as tried, so that the cut must pass through

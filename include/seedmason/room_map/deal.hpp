@@ -14,9 +14,10 @@ namespace seedmason::detail {
 
 using room_quotas = std::array<int, max_room_kinds>;
 
-/// Each share of `rooms`, to the nearest room. The kind that fills the rest absorbs what that leaves over or
-/// short; failing that, the kinds whose rounding erred the most do.
-inline room_quotas round_room_shares(const room_map_plan& plan, int rooms) {
+/// Each share of `rooms`, to the nearest room or, if `loosely`, up or down at random. The kind that fills the
+/// rest absorbs what that leaves over or short; failing that, the kinds whose rounding erred the most do.
+template <class Rng>
+room_quotas round_room_shares(const room_map_plan& plan, int rooms, bool loosely, Rng& source) {
     room_quotas quotas{};
     const std::int64_t total = greater(plan.total_share, 1);
     const auto owed = [&](int kind) {
@@ -24,7 +25,8 @@ inline room_quotas round_room_shares(const room_map_plan& plan, int rooms) {
     };
     int left = rooms;
     for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
-        quotas[to_size(kind)] = static_cast<int>((owed(kind) + total / 2) / total);
+        const std::int64_t lift = loosely ? source.below(2) * (total - 1) : total / 2;
+        quotas[to_size(kind)] = static_cast<int>((owed(kind) + lift) / total);
         left -= quotas[to_size(kind)];
     }
     if (const int kind = plan.remainder_kind; kind != no_kind && quotas[to_size(kind)] > greater(0, -left)) {
@@ -43,20 +45,25 @@ inline room_quotas round_room_shares(const room_map_plan& plan, int rooms) {
 /// Deals kinds to the free rooms of a draft, which must have none yet.
 class room_dealer {
 public:
-    room_dealer(const room_map_plan& plan, room_draft& draft)
-        : plan_{plan}, draft_{draft}, open_{draft.gather(
-                                          {0, draft.size() - 1},
-                                          [&](int id) { return draft.rooms[id].allowed != 0; })},
-          moves_left_{spare_moves + moves_per_room * open_} {}
+    room_dealer(const room_map_plan& plan, room_draft& draft) : plan_{plan}, draft_{draft} {
+        int open = 0;
+        for (int id = 0, end = draft.size(); id < end; ++id) {
+            draft.list[open] = id;
+            open += static_cast<int>(draft.rooms[id].allowed != 0);
+        }
+        free_ = open_ = open;
+        moves_left_ = spare_moves + moves_per_room * open;
+    }
 
     int open_rooms() const { return open_; }
 
     /// Returns the kind that found no place, if any.
     template <class Rng>
-    std::optional<int> deal(const room_quotas& quotas, Rng& rng) {
+    std::optional<int> deal(const room_quotas& quotas, Rng& source) {
         for (const int kind : plan_.dealing_order) {
-            for (int left = scatter(kind_bit(kind), quotas[to_size(kind)], rng); left > 0; --left) {
-                if (!squeeze_in(kind_bit(kind), rng)) {
+            const range dealt_before{open_, free_ - 1};
+            for (int left = scatter(kind_bit(kind), quotas[to_size(kind)], source); left > 0; --left) {
+                if (!squeeze_in(kind_bit(kind), dealt_before, source)) {
                     return kind;
                 }
             }
@@ -65,42 +72,57 @@ public:
     }
 
 private:
-    // How many moves may be spent on squeezing kinds in: on one room, and on the whole map.
+    // The moves allowed for squeezing kinds in: for one room, and of those with likely donors; for the whole
+    // map.
     static constexpr int patience = 1000;
+    static constexpr int likely_moves = 4;
     static constexpr int spare_moves = 100;
     static constexpr int moves_per_room = 12;
 
     /// Offers `kind` to the open rooms in random order, until `count` take it. Returns how many are left
     /// over.
     template <class Rng>
-    int scatter(room_kind_set kind, int count, Rng& rng) {
-        // The list holds the rooms not yet asked, then those that refused.
+    int scatter(room_kind_set kind, int count, Rng& source) {
         int* const list = draft_.list.data();
-        int open = open_;
-        for (int unasked = open; count > 0 && unasked > 0; --unasked) {
-            const int at = rng.below(unasked);
-            const int id = list[at];
-            list[at] = list[unasked - 1];
+        // When every open room is needed, there is nothing to choose.
+        const bool needs_all = count == open_;
+        int unasked = open_;
+        while (count > 0 && unasked > 0) {
+            if (!needs_all) {
+                std::swap(list[source.below(unasked)], list[unasked - 1]);
+            }
+            const int id = list[--unasked];
             const room_kind_set taken = draft_.fitting(plan_, id, kind);
             draft_.kinds[id] = taken;
-            const int takers = taken != 0 ? 1 : 0;
-            // The room swaps with the last open one, and then falls off the end if it took the kind.
-            list[unasked - 1] = list[open - 1];
-            list[open - 1] = id;
-            open -= takers;
-            count -= takers;
+            count -= static_cast<int>(taken != 0);
         }
-        open_ = open;
+        keep_refusers_open(unasked);
         return count;
     }
 
-    /// Moves dealt kinds into open rooms, which moves the openings about, until one of them suits `kind`.
+    /// Of the open rooms from `first` in the list, moves those that now have a kind out to the end.
+    void keep_refusers_open(int first) {
+        int open = first;
+        for (int at = first, end = open_; at < end; ++at) {
+            const int id = draft_.list[at];
+            draft_.list[at] = draft_.list[open];
+            draft_.list[open] = id;
+            open += static_cast<int>(draft_.kinds[id] == 0);
+        }
+        open_ = open;
+    }
+
+    /// Moves dealt kinds into open rooms, which moves the openings about, until one of them suits `kind`. The
+    /// likeliest donors come first: the rooms that took other kinds, at `dealt_before` in the list.
     template <class Rng>
-    bool squeeze_in(room_kind_set kind, Rng& rng) {
+    bool squeeze_in(room_kind_set kind, range dealt_before, Rng& source) {
         for (int moves = 0; moves < patience && moves_left_ > 0; ++moves, --moves_left_) {
-            int& opening = draft_.list[rng.below(open_)];
+            int& opening = draft_.list[source.below(open_)];
             if (draft_.fitting(plan_, opening, kind) == 0) {
-                opening = move_into(opening, pick_donor(opening, rng));
+                const bool early = moves < likely_moves && dealt_before.low <= dealt_before.high;
+                opening = move_into(opening,
+                                    early ? draft_.list[source.between(dealt_before.low, dealt_before.high)]
+                                          : pick_donor(opening, source));
             }
             if (draft_.fitting(plan_, opening, kind) != 0) {
                 draft_.kinds[opening] = kind;
@@ -113,13 +135,13 @@ private:
 
     /// Any room, or one of the neighbours that may be what blocks `opening`.
     template <class Rng>
-    int pick_donor(int opening, Rng& rng) const {
+    int pick_donor(int opening, Rng& source) const {
         const range anywhere{0, draft_.size() - 1};
         const draft_room& open = draft_.rooms[opening];
         const std::array<range, 6> runs{
             {anywhere, anywhere, anywhere, open.entries, open.exits, draft_.siblings(opening)}};
-        const range run = rng.pick(runs);
-        return rng.between(run.low, run.high);
+        const range run = source.pick(runs);
+        return source.between(run.low, run.high);
     }
 
     /// Moves the kind of `donor` to `opening`, if it is free to move and fits there. Returns the room left
@@ -136,15 +158,19 @@ private:
 
     const room_map_plan& plan_;
     room_draft& draft_;
-    int open_; ///< The first so many of the draft's list are the rooms with no kind.
-    int moves_left_;
+    int free_ = 0; ///< The draft's list has so many rooms.
+    int open_ = 0; ///< The first so many of them have no kind.
+    int moves_left_ = 0;
 };
 
-/// Gives every free room a kind, in the exact shares.
+/// Gives every free room a kind, in the exact shares. On a tiny map only one way of rounding them may work,
+/// so later attempts round `loosely`.
 template <class Rng>
-std::optional<unmet_room_rule> deal_exact_shares(const room_map_plan& plan, room_draft& draft, Rng& rng) {
+std::optional<unmet_room_rule> deal_exact_shares(const room_map_plan& plan, room_draft& draft, bool loosely,
+                                                 Rng& source) {
     room_dealer dealer{plan, draft};
-    if (const auto kind = dealer.deal(round_room_shares(plan, dealer.open_rooms()), rng)) {
+    if (const auto kind =
+            dealer.deal(round_room_shares(plan, dealer.open_rooms(), loosely, source), source)) {
         return unmet_room_rule{unmet_room_rule::share, *kind};
     }
     return std::nullopt;

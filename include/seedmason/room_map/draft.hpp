@@ -7,6 +7,8 @@
 #include "plan.hpp"
 #include "room.hpp"
 
+#include <cstdint>
+
 namespace seedmason::detail {
 
 /// Joins `values` over a run of ids; joining a value twice must change nothing. Nearly every run has at most
@@ -22,6 +24,32 @@ SEEDMASON_ALWAYS_INLINE Value join_room_run(const Value* values, range run, Join
     return joined;
 }
 
+/// A word whose bit i says whether `test` accepts the id `first + i`, for the ids up to `last` that fit in
+/// it. Collecting the answers this way costs no branch on them, where they are a matter of luck.
+template <class Test>
+SEEDMASON_ALWAYS_INLINE std::uint64_t test_rooms(int first, int last, Test test) {
+    std::uint64_t accepted = 0;
+    for (int id = lesser(first + 63, last); id >= first; --id) {
+        accepted = 2 * accepted + static_cast<std::uint64_t>(test(id));
+    }
+    return accepted;
+}
+
+/// Calls `visit` on each id of `run` that `test` accepts, in order. It must not change the later answers.
+template <class Test, class Visitor>
+SEEDMASON_ALWAYS_INLINE void for_each_room_where(range run, Test test, Visitor visit) {
+    for (int first = run.low; first <= run.high; first += 64) {
+        for (std::uint64_t accepted = test_rooms(first, run.high, test); accepted != 0;
+             accepted &= accepted - 1) {
+            visit(first + lowest_bit(accepted));
+        }
+    }
+}
+
+constexpr range widened(range run, int id) {
+    return {lesser(run.low, id), greater(run.high, id)};
+}
+
 struct draft_room {
     range exits;
     range entries;
@@ -32,9 +60,10 @@ struct draft_room {
 
 struct draft_layer {
     range ids;
-    int fan = 0;         ///< The most exits that a room below has into it, before extra links.
-    bool calm = false;   ///< Whether it is as like the layer below as may be, to make the rules easy.
-    int widest_link = 0; ///< Of the links into it.
+    std::int64_t gap = 0; ///< Between its rooms, in fixed point.
+    int fan = 0;          ///< The most exits that a room below has into it, before extra links.
+    bool calm = false;    ///< Whether it is as like the layer below as may be, to make the rules easy.
+    int widest_link = 0;  ///< Of the links that touch it.
 
     int size() const { return ids.high - ids.low + 1; }
 };
@@ -68,12 +97,13 @@ struct room_draft {
         return {rooms[rooms[id].entries.low].exits.low, rooms[rooms[id].entries.high].exits.high};
     }
 
-    /// Adds a link just beside those that the two rooms have.
+    /// Adds an exit just beside those that `from` has.
+    void add_exit(int from, int to) { rooms[from].exits = widened(rooms[from].exits, to); }
+
+    /// The same, once entries are recorded.
     void link(int from, int to) {
-        range& exits = rooms[from].exits;
-        range& entries = rooms[to].entries;
-        exits = {lesser(exits.low, to), greater(exits.high, to)};
-        entries = {lesser(entries.low, from), greater(entries.high, from)};
+        add_exit(from, to);
+        rooms[to].entries = widened(rooms[to].entries, from);
     }
 
     SEEDMASON_ALWAYS_INLINE room_kind_set kinds_in(range run) const {
@@ -88,17 +118,6 @@ struct room_draft {
             banned |= (kinds_in(rooms[id].entries) | kinds_in(rooms[id].exits)) & plan.loners;
         }
         return wanted & rooms[id].allowed & ~banned;
-    }
-
-    /// Writes the ids of `run` that `keep` accepts to `list`, with no branch on the answer, and counts them.
-    template <class Predicate>
-    SEEDMASON_ALWAYS_INLINE int gather(range run, Predicate keep) {
-        int count = 0;
-        for (int id = run.low; id <= run.high; ++id) {
-            list[count] = id;
-            count += static_cast<int>(keep(id));
-        }
-        return count;
     }
 };
 

@@ -6,62 +6,80 @@
 #include "plan.hpp"
 #include "tallies.hpp"
 
+#include <cstdint>
+
 namespace seedmason::detail {
 
-/// Whether a new link keeps the rules about exits and neighbours.
-SEEDMASON_ALWAYS_INLINE bool link_suits_neighbours(const room_map_plan& plan, const room_draft& draft,
-                                                   int from, int to) {
+/// Keeps each set bit of `candidates` with a chance of `threshold` in 2^32. Every bit has a random fraction
+/// of its own, drawn a digit at a time for all 64 at once, until each differs from the threshold.
+template <class Rng>
+SEEDMASON_ALWAYS_INLINE std::uint64_t keep_by_chance(std::uint64_t candidates, std::uint64_t threshold,
+                                                     Rng& source) {
+    if (threshold > UINT32_MAX) {
+        return candidates;
+    }
+    std::uint64_t kept = 0;
+    for (int digit = 31; digit >= 0 && candidates != 0; --digit) {
+        const std::uint64_t differing = candidates & source.bits64();
+        kept |= differing * ((threshold >> digit) & 1U);
+        candidates ^= differing;
+    }
+    return kept;
+}
+
+/// 1 if a new link keeps the rules about exits and neighbours, else 0.
+SEEDMASON_ALWAYS_INLINE int link_suits_neighbours(const room_map_plan& plan, const room_draft& draft,
+                                                  int from, int to) {
     const range exits = draft.rooms[from].exits;
     const room_kind_set siblings = plan.siblings_differ ? draft.kinds_in(exits) & draft.rooms[to].allowed : 0;
     const room_kind_set clashes = ((draft.kinds[from] & plan.loners) | siblings) & draft.kinds[to];
-    const int most = clashes == 0 ? plan.layers[draft.rooms[to].layer].max_fan : 0;
-    return exits.high - exits.low + 1 < most;
+    return static_cast<int>(clashes == 0) & static_cast<int>(exits.high - exits.low + 1 < plan.max_exits);
 }
 
-/// Whether the routes that a new link opens keep every `per_route` rule.
-inline bool link_suits_routes(const room_map_plan& plan, route_tallies& tallies, int from, int to) {
-    int excess = 0;
-    for (int bound = 0; bound < size_of(plan.bounds); ++bound) {
-        excess =
-            greater(excess, tallies.below(bound, from) + tallies.above(bound, to) - plan.bounds[bound].limit);
+/// 1 if the routes that a new link opens keep every `per_route` rule, else 0.
+SEEDMASON_ALWAYS_INLINE int link_suits_routes(const room_map_plan& plan, route_tallies& tallies, int from,
+                                              int to) {
+    room_kind_set broken = 0;
+    for (int group = 0; group < size_of(plan.bounds); ++group) {
+        broken |= plan.bounds[group].broken_by(tallies.below(group, from) + tallies.above(group, to));
     }
-    return excess == 0;
+    return static_cast<int>(broken == 0);
 }
 
-/// Where two neighbouring rooms share no exit, either may link to the nearest exit of the other, and cross
-/// nothing.
-///
+/// Room `left` and the next share no exit. Links one to the nearest exit of the other, which crosses nothing.
+/// If the rules allow both ways, `coin` (0 or 1) decides.
+SEEDMASON_ALWAYS_INLINE void bridge_gap(const room_map_plan& plan, room_draft& draft, route_tallies& tallies,
+                                        int left, int coin) {
+    const int left_exit = draft.rooms[left].exits.high;
+    const int from_left = link_suits_neighbours(plan, draft, left, left_exit + 1) &
+                          link_suits_routes(plan, tallies, left, left_exit + 1);
+    const int from_right = link_suits_neighbours(plan, draft, left + 1, left_exit) &
+                           link_suits_routes(plan, tallies, left + 1, left_exit);
+    // If neither way is allowed, this adds the link from `left` to `left_exit`, which is there already.
+    const int right_links = from_right & (coin | (1 - from_left));
+    draft.link(left + right_links, left_exit + (from_left & (1 - right_links)));
+}
+
 /// The tallies must be counted down. Links are added bottom up, so those counts stay true where they are
 /// read.
 template <class Rng>
-void add_extra_links(const room_map_plan& plan, room_draft& draft, route_tallies& tallies, Rng& rng) {
-    const std::uint64_t threshold = plan.extra_link_threshold;
-    if (threshold == 0) {
-        return;
-    }
-    const int gaps = draft.gather({0, draft.first_boss() - 2}, [&](int id) {
+void add_extra_links(const room_map_plan& plan, room_draft& draft, route_tallies& tallies, Rng& source) {
+    const auto is_left_of_gap = [&](int id) {
         const draft_room& left = draft.rooms[id];
         const draft_room& right = draft.rooms[id + 1];
-        const bool lucky = rng.bits32() < threshold;
-        return static_cast<int>(lucky) & static_cast<int>(left.layer == right.layer) &
-               static_cast<int>(left.exits.high != right.exits.low);
-    });
+        // The exits are 0 or 1 apart, and always 1 apart where the layers are.
+        return (right.exits.low - left.exits.high) - (right.layer - left.layer);
+    };
+    const int last = plan.extra_link_threshold == 0 ? -1 : draft.first_boss() - 2;
     int counted = 0;
-    for (int index = 0; index < gaps; ++index) {
-        const int left = draft.list[index];
-        if (!plan.bounds.empty()) {
+    for (int first = 0; first <= last; first += 64) {
+        std::uint64_t gaps =
+            keep_by_chance(test_rooms(first, last, is_left_of_gap), plan.extra_link_threshold, source);
+        for (std::uint64_t coins = source.bits64(); gaps != 0; gaps &= gaps - 1, coins >>= 1) {
+            const int left = first + lowest_bit(gaps);
             tallies.count_up(plan, draft, {counted, left + 1});
             counted = left + 2;
-        }
-        const int left_exit = draft.rooms[left].exits.high;
-        const int first_side = rng.below(2);
-        for (const int side : {first_side, 1 - first_side}) {
-            const int from = left + side;
-            const int to = left_exit + 1 - side;
-            if (link_suits_neighbours(plan, draft, from, to) && link_suits_routes(plan, tallies, from, to)) {
-                draft.link(from, to);
-                break;
-            }
+            bridge_gap(plan, draft, tallies, left, static_cast<int>(coins & 1U));
         }
     }
 }

@@ -7,6 +7,7 @@
 #include "tallies.hpp"
 
 #include <array>
+#include <climits>
 #include <cstdint>
 #include <optional>
 
@@ -18,22 +19,18 @@ public:
         : plan_{plan}, draft_{draft}, tallies_{tallies} {}
 
     template <class Rng>
-    std::optional<unmet_room_rule> fill(Rng& rng) {
-        if (const auto unmet = tallies_.count_down(plan_, draft_, plan_.ceilings)) {
+    std::optional<unmet_room_rule> fill(Rng& source) {
+        if (const auto unmet = tallies_.count_down(plan_, draft_, plan_.rationed_groups)) {
             return unmet;
         }
-        for (int id = 0; id < draft_.size(); ++id) {
-            draft_.list[id] = draft_.kinds[id] == 0 ? 1 : 0;
-        }
-        for (int ceiling = 0; ceiling < plan_.ceilings; ++ceiling) {
-            head_starts_[to_size(ceiling)] = rng.below(release_span(ceiling));
-        }
+        count_open_rooms();
+        schedule_slack(source);
         // At a room that no kind fits, start again a little lower, further down each time, and spend no slack
         // until that layer is passed.
         int stuck_at = -1;
         int setbacks = 0;
         for (int layer = 0; layer <= plan_.top();) {
-            if (fill_layer(layer, layer <= stuck_at, rng)) {
+            if (fill_layer(layer, layer <= stuck_at, source)) {
                 ++layer;
                 continue;
             }
@@ -52,84 +49,138 @@ public:
 private:
     static constexpr int most_setbacks = 24;
 
-    int release_span(int ceiling) const {
-        const range layers = plan_.kinds[plan_.bounds[ceiling].kind].free_layers;
-        return greater(1, layers.high - layers.low + 1);
+    static constexpr int slack_fraction_bits = 24;
+
+    /// How much of a ceiling's slack is still held back at a layer, in fixed point: `at_bottom - layer *
+    /// release`.
+    struct slack_schedule {
+        std::int64_t at_bottom;
+        std::int64_t release;
+    };
+
+    /// Makes each entry of the draft's list the number of rooms to fill that have a lower id.
+    void count_open_rooms() {
+        int open = 0;
+        for (int id = 0, end = draft_.size(); id <= end; ++id) {
+            draft_.list[id] = open;
+            open += static_cast<int>(draft_.kinds[id] == 0);
+        }
     }
 
-    /// A ceiling's slack is released evenly over its kind's layers. All at once, the first of them would use
-    /// it up.
-    int limit_at(int ceiling, int layer) const {
-        const route_bound& bound = plan_.bounds[ceiling];
-        const int passed = layer + 1 - plan_.kinds[bound.kind].free_layers.low;
-        const std::int64_t released =
-            (std::int64_t{bound.slack} * passed + head_starts_[to_size(ceiling)]) / release_span(ceiling);
-        return bound.limit -
-               static_cast<int>(greater<std::int64_t>(0, bound.slack - greater<std::int64_t>(0, released)));
+    int open_rooms_in(range run) const { return draft_.list[run.high + 1] - draft_.list[run.low]; }
+
+    /// A ceiling's slack is released evenly over its kind's layers, at a random phase. All at once, the first
+    /// of them would use it up.
+    template <class Rng>
+    void schedule_slack(Rng& source) {
+        for (int index = 0; index < size_of(plan_.rationed_kinds); ++index) {
+            const room_kind_plan& rules = plan_.kinds[plan_.rationed_kinds[index]];
+            const std::int64_t slack = lesser(rules.slack, max_map_layers);
+            const std::int64_t release =
+                (slack << slack_fraction_bits) / (rules.free_layers.high - rules.free_layers.low + 1);
+            schedules_[to_size(index)] = {
+                release * rules.free_layers.high + source.below(1 << slack_fraction_bits), release};
+        }
+        for (int group = 0; group < plan_.rationed_groups; ++group) {
+            rations_[to_size(group)].kinds = plan_.bounds[group].kinds;
+            rations_[to_size(group)].limits.fill(INT_MAX);
+        }
+    }
+
+    /// Sets `rations_` to the most visits that a route through `layer` may have and still take one more.
+    void ration(int layer, bool thrifty) {
+        for (std::size_t index = 0; index < plan_.rationed_kinds.size(); ++index) {
+            const room_kind_plan& rules = plan_.kinds[plan_.rationed_kinds[static_cast<int>(index)]];
+            const std::int64_t scheduled =
+                greater<std::int64_t>(0, schedules_[index].at_bottom - layer * schedules_[index].release);
+            const std::int64_t held =
+                thrifty ? rules.slack : lesser<std::int64_t>(rules.slack, scheduled >> slack_fraction_bits);
+            rations_[index / bounds_per_group].limits[index % bounds_per_group] =
+                rules.per_route.high - 1 - static_cast<int>(held);
+        }
     }
 
     template <class Rng>
-    bool fill_layer(int layer, bool thrifty, Rng& rng) {
-        const int ceilings = plan_.ceilings;
-        for (int ceiling = 0; ceiling < ceilings; ++ceiling) {
-            limits_[to_size(ceiling)] = thrifty || draft_.layers[layer].calm ? 0 : limit_at(ceiling, layer);
-        }
+    bool fill_layer(int layer, bool thrifty, Rng& source) {
+        ration(layer, thrifty || draft_.layers[layer].calm);
+        const int groups = plan_.rationed_groups;
         const range ids = draft_.layers[layer].ids;
+        const int tickets = plan_.remainder_kind == no_kind
+                                ? 0
+                                : plan_.total_share * open_rooms_in(ids) / draft_.layers[layer].size();
         for (int id = ids.low; id <= ids.high; ++id) {
-            room_kind_set spent = 0;
-            room_kind_set unreleased = 0;
-            for (int ceiling = 0; ceiling < ceilings; ++ceiling) {
-                const route_bound bound = plan_.bounds[ceiling];
-                const int before = tallies_.worst_below(ceiling, draft_.rooms[id].entries);
-                const int visits = before + tallies_.above(ceiling, id);
-                tallies_.below(ceiling, id) = before;
-                spent |= static_cast<room_kind_set>(visits >= bound.limit) << bound.kind;
-                unreleased |= static_cast<room_kind_set>(visits >= limits_[to_size(ceiling)]) << bound.kind;
+            room_kind_set rationed = 0;
+            for (int group = 0; group < groups; ++group) {
+                tallies_.below(group, id) = tallies_.below_any(group, draft_.rooms[id].entries);
+                rationed |= rations_[to_size(group)].broken_by(visits_through(group, id));
             }
             if (draft_.kinds[id] == 0) {
-                const room_kind_set possible = draft_.fitting(plan_, id, plan_.fillers) & ~spent;
-                if (possible == 0) {
+                const room_kind_set fitting = draft_.fitting(plan_, id, plan_.fillers);
+                const room_kind_set choices =
+                    (fitting & ~rationed) != 0 ? fitting & ~rationed : fitting & ~spent_at(id);
+                if (choices == 0) {
                     return false;
                 }
-                draft_.kinds[id] =
-                    pick_by_share((possible & ~unreleased) != 0 ? possible & ~unreleased : possible, rng);
+                draft_.kinds[id] = pick_by_share(choices, tickets, source);
             }
-            for (int ceiling = 0; ceiling < ceilings; ++ceiling) {
-                tallies_.below(ceiling, id) += route_tallies::weight(plan_.bounds[ceiling], draft_.kinds[id]);
+            for (int group = 0; group < groups; ++group) {
+                tallies_.below(group, id) =
+                    tallies_.below(group, id) + plan_.bounds[group].weigh(draft_.kinds[id]);
             }
         }
         return true;
     }
 
-    template <class Rng>
-    room_kind_set pick_by_share(room_kind_set choices, Rng& rng) {
-        const int kinds = highest_bit(plan_.fillers) + 1;
-        int total = 0;
-        for (int kind = 0; kind < kinds; ++kind) {
-            total += static_cast<int>((choices >> kind) & 1U) * plan_.kinds[kind].share;
-            running_totals_[to_size(kind)] = total;
-        }
-        const int ticket = rng.below(total);
-        int chosen = 0;
-        for (int kind = 0; kind < kinds; ++kind) {
-            chosen += static_cast<int>(running_totals_[to_size(kind)] <= ticket);
-        }
-        return kind_bit(chosen);
+    /// The worst counts of the routes through the room being filled.
+    route_counts visits_through(int group, int id) const {
+        return tallies_.below(group, id) + tallies_.above(group, id);
     }
 
-    /// Empties the rooms of `run` that this class filled, which the draft's list marks.
+    /// The kinds that would break a ceiling in the room being filled.
+    room_kind_set spent_at(int id) const {
+        room_kind_set spent = 0;
+        for (int group = 0; group < plan_.rationed_groups; ++group) {
+            spent |= plan_.bounds[group].broken_by(visits_through(group, id) + plan_.bounds[group].signs);
+        }
+        return spent;
+    }
+
+    /// The kind that fills the rest takes what the other `choices` leave of `tickets`. So it alone gives way
+    /// to cuts, and gains from kinds that cannot appear, and the others keep their share on every layer.
+    template <class Rng>
+    room_kind_set pick_by_share(room_kind_set choices, int tickets, Rng& source) {
+        const room_kind_set remainder =
+            plan_.remainder_kind == no_kind ? 0 : choices & kind_bit(plan_.remainder_kind);
+        const int kinds = highest_bit(plan_.fillers) + 1;
+        std::array<int, max_room_kinds> running_totals;
+        int total = 0;
+        choices ^= remainder;
+        for (int kind = 0; kind < kinds; ++kind, choices >>= 1) {
+            total += static_cast<int>(choices & 1U) * plan_.kinds[kind].share;
+            running_totals[to_size(kind)] = total;
+        }
+        const int ticket =
+            source.below(total + static_cast<int>(remainder != 0) * greater(1, tickets - total));
+        int chosen = 0;
+        for (int kind = 0; kind < kinds; ++kind) {
+            chosen += static_cast<int>(running_totals[to_size(kind)] <= ticket);
+        }
+        // A ticket past every total counts all the kinds, and this makes that the remainder with no branch.
+        return kind_bit(chosen + static_cast<int>(ticket >= total) * (plan_.remainder_kind - kinds));
+    }
+
+    /// Empties the rooms of `run` that this class filled.
     void clear(range run) {
         for (int id = run.low; id <= run.high; ++id) {
-            draft_.kinds[id] = draft_.list[id] != 0 ? 0 : draft_.kinds[id];
+            draft_.kinds[id] = open_rooms_in({id}) != 0 ? 0 : draft_.kinds[id];
         }
     }
 
     const room_map_plan& plan_;
     room_draft& draft_;
     route_tallies& tallies_;
-    std::array<int, max_room_kinds> head_starts_{};
-    std::array<int, max_room_kinds> limits_{};
-    std::array<int, max_room_kinds> running_totals_{};
+    std::array<slack_schedule, max_room_kinds> schedules_;
+    std::array<route_bounds, max_room_kinds / bounds_per_group> rations_;
 };
 
 } // namespace seedmason::detail

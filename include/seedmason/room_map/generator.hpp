@@ -35,8 +35,6 @@ public:
         valid = valid ? detail::plan_room_geometry(options, plan) : valid;
         valid = valid ? detail::plan_room_kinds(options, plan) : valid;
         valid = valid ? detail::plan_route_rules(plan) : valid;
-        valid = valid ? detail::plan_usable_kinds(plan) : valid;
-        valid = valid ? detail::check_route_supply(plan) : valid;
         valid = valid ? detail::plan_room_fans(options, plan) : valid;
         valid = valid ? detail::plan_room_dealing(plan) : valid;
         if (!valid) {
@@ -51,7 +49,7 @@ public:
     /// Fails with `errc::out_of_steps`, naming the rule and leaving `out` as it was, if a bounded number of
     /// attempts finds no such map. Only rules at the very edge of the possible come to that.
     template <class Rng>
-    result<void> generate(Rng&& rng, room_map& out) {
+    result<void> generate(Rng&& source, room_map& out) {
         if (plan_.layers.empty()) {
             return detail::fail(errc::invalid_argument,
                                 "this room_map_generator was moved from; create another");
@@ -60,10 +58,10 @@ public:
         const int tries = tries_per_calm();
         for (int attempt = 0; attempt < tries * rounds_per_sweep * sweeps; ++attempt) {
             const int calm = detail::greater(0, attempt / tries % rounds_per_sweep - lively_rounds + 1);
-            lay_out(calm, rng);
-            unmet = assign_kinds(rng);
+            lay_out(calm, source);
+            unmet = assign_kinds(calm, source);
             if (!unmet) {
-                detail::add_extra_links(plan_, draft_, tallies_, rng);
+                detail::add_extra_links(plan_, draft_, tallies_, source);
                 detail::flatten_layers(plan_, draft_);
                 publish(out);
                 return {};
@@ -90,27 +88,30 @@ private:
     int tries_per_calm() const { return detail::greater(1, detail::lesser(32, 4096 / plan_.most_rooms)); }
 
     template <class Rng>
-    void lay_out(int calm, Rng& rng) {
-        detail::draw_layer_sizes(plan_, draft_, calm, rng);
-        detail::place_rooms(plan_, draft_, rng);
-        detail::link_to_nearest_above(plan_, draft_);
+    void lay_out(int calm, Rng& source) {
+        detail::draw_layer_sizes(plan_, draft_, calm, source);
+        detail::place_rooms(plan_, draft_, source);
+        detail::link_to_nearest_above(draft_);
         detail::repair_dead_ends(plan_, draft_);
-        detail::limit_exits(draft_);
-        detail::record_entries(draft_);
+        if (plan_.has_link_rules) {
+            detail::limit_exits(draft_);
+            detail::record_entries(draft_);
+        }
     }
 
     template <class Rng>
-    std::optional<detail::unmet_room_rule> assign_kinds(Rng& rng) {
+    std::optional<detail::unmet_room_rule> assign_kinds(int calm, Rng& source) {
         if (plan_.kinds.empty()) {
             return std::nullopt;
         }
+        detail::place_lineups(plan_, draft_);
         if (plan_.bounds.empty()) {
-            return detail::deal_exact_shares(plan_, draft_, rng);
+            return detail::deal_exact_shares(plan_, draft_, calm > 0, source);
         }
-        if (const auto unmet = cutter_.cut_all(plan_, draft_, rng)) {
+        if (const auto unmet = cutter_.cut_all(plan_, draft_, source)) {
             return unmet;
         }
-        if (const auto unmet = detail::room_filler{plan_, draft_, tallies_}.fill(rng)) {
+        if (const auto unmet = detail::room_filler{plan_, draft_, tallies_}.fill(source)) {
             return unmet;
         }
         return tallies_.count_down(plan_, draft_, detail::size_of(plan_.bounds));
@@ -120,22 +121,18 @@ private:
         if (out.kind_names_ != plan_.kind_names) {
             out.kind_names_ = plan_.kind_names;
         }
-        out.reserve(plan_.most_rooms);
+        out.make_room_for(plan_.most_rooms);
         out.layers_.resize(plan_.layers.size());
-        out.rooms_.resize(detail::to_size(draft_.size()));
-        out.exits_.resize(detail::to_size(draft_.first_boss()));
-        for (int layer = 0; layer <= plan_.top(); ++layer) {
-            out.layers_[layer] =
-                room_ids::between(draft_.layers[layer].ids.low, draft_.layers[layer].ids.high);
+        for (int layer = 0, top = plan_.top(); layer <= top; ++layer) {
+            out.layers_[layer] = draft_.layers[layer].ids;
         }
         for (int id = 0, end = draft_.size(); id < end; ++id) {
             const detail::draft_room& drafted = draft_.rooms[id];
-            out.rooms_[id] = {drafted.layer, drafted.position, detail::bit_width(draft_.kinds[id]) - 1};
+            out.rooms_[id] = {drafted.layer, drafted.position, detail::kind_index(draft_.kinds[id])};
+            out.exits_[id] = room_map::exit_offsets::from(id, drafted.exits);
         }
-        for (int id = 0, end = draft_.first_boss(); id < end; ++id) {
-            const detail::draft_room& drafted = draft_.rooms[id];
-            const int base = draft_.layers[drafted.layer + 1].ids.low;
-            out.exits_[id] = room_map::exit_places::of(drafted.exits.low - base, drafted.exits.high - base);
+        for (int id = draft_.first_boss(); id < draft_.size(); ++id) {
+            out.exits_[id] = {};
         }
     }
 
@@ -147,11 +144,14 @@ private:
                                 "; raise a per_route, set a follows_itself, or allow another kind there");
         }
         const detail::room_kind_plan& rules = plan_.kinds[unmet.subject];
-        const std::string rule = unmet.rule == detail::unmet_room_rule::share
-                                     ? detail::concat("share of ", rules.share, " in ", plan_.total_share)
-                                     : detail::concat("per_route of ", rules.per_route);
+        std::string rule = detail::concat("its share of ", rules.share, " in ", plan_.total_share);
+        if (unmet.rule == detail::unmet_room_rule::per_route) {
+            const bool implied = rules.cuts > rules.per_route.low;
+            rule = implied ? detail::concat("the ", rules.cuts, " visits that the other kinds leave to it,")
+                           : detail::concat("its per_route of ", rules.per_route);
+        }
         return detail::fail(errc::out_of_steps, "kind \"", plan_.name_of(unmet.subject),
-                            "\": no attempt met its ", rule,
+                            "\": no attempt met ", rule,
                             " beside the other rules; ask for less, or loosen its layers or follows_itself");
     }
 
@@ -163,13 +163,13 @@ private:
 
 /// Makes one map. Fails as `room_map_generator::create` and `generate` do.
 template <class Rng>
-result<room_map> generate_room_map(const room_map_options& options, Rng&& rng) {
+result<room_map> generate_room_map(const room_map_options& options, Rng&& source) {
     result<room_map_generator> generator = room_map_generator::create(options);
     if (!generator) {
         return generator.error();
     }
     room_map map;
-    if (const result<void> made = generator->generate(rng, map); !made) {
+    if (const result<void> made = generator->generate(source, map); !made) {
         return made.error();
     }
     return map;

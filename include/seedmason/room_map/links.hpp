@@ -3,40 +3,40 @@
 // The necessary links: every room gets a way up and a way in.
 
 #include "draft.hpp"
+#include "layout.hpp"
 #include "plan.hpp"
-
-#include <cstdint>
 
 namespace seedmason::detail {
 
-/// The room of `layer` nearest to `x`; the left one wins a tie. Jitter is under half a gap, so it is one of
-/// the two rooms whose places before jitter are on either side of `x`.
-SEEDMASON_ALWAYS_INLINE int nearest_room(const room_draft& draft, const draft_layer& layer, int width,
-                                         int x) {
-    const int beyond = layer.ids.low + static_cast<int>(std::int64_t{x} * (layer.size() + 1) / width);
-    const int right = greater(layer.ids.low, lesser(beyond, layer.ids.high));
-    const int left = greater(layer.ids.low, lesser(beyond - 1, layer.ids.high));
-    return x - draft.rooms[left].position.x <= draft.rooms[right].position.x - x ? left : right;
+/// The one of two neighbouring rooms that is nearer to `x`; the left one wins a tie.
+SEEDMASON_ALWAYS_INLINE int nearer_room(const room_draft& draft, range pair, int x) {
+    const bool right_is_nearer = draft.rooms[pair.high].position.x - x < x - draft.rooms[pair.low].position.x;
+    return pair.low + (static_cast<int>(right_is_nearer) & (pair.high - pair.low));
 }
 
-inline void link_to_nearest_above(const room_map_plan& plan, room_draft& draft) {
+/// Each room's exits start as the two rooms above that flank it, and one of those is the nearest.
+inline void link_to_nearest_above(room_draft& draft) {
     for (int id = 0, end = draft.first_boss(); id < end; ++id) {
         draft_room& from = draft.rooms[id];
-        const int target = nearest_room(draft, draft.layers[from.layer + 1], plan.width, from.position.x);
-        from.exits = range{target};
-        draft.rooms[target].entries.low = id;
+        from.exits = range{nearer_room(draft, from.exits, from.position.x)};
     }
 }
 
+/// Links each room that nothing leads to from the nearest room below it.
 inline void repair_dead_ends(const room_map_plan& plan, room_draft& draft) {
-    const int unreached = draft.gather({draft.layers[1].ids.low, draft.size() - 1},
-                                       [&](int id) { return draft.rooms[id].entries.low == draft.nowhere; });
-    for (int index = 0; index < unreached; ++index) {
-        const int id = draft.list[index];
-        const draft_room& target = draft.rooms[id];
-        const int source = nearest_room(draft, draft.layers[target.layer - 1], plan.width, target.position.x);
-        draft.link(source, id);
+    for (int id = 0, end = draft.first_boss(); id < end; ++id) {
+        draft.rooms[draft.rooms[id].exits.low].entries.low = id;
     }
+    const int nowhere = draft.nowhere;
+    for_each_room_where(
+        {draft.layers[1].ids.low, draft.size() - 1},
+        [&](int id) { return draft.rooms[id].entries.low == nowhere; },
+        [&](int id) {
+            const draft_room& target = draft.rooms[id];
+            const range flanking =
+                flanking_rooms(plan, draft.layers[target.layer - 1].ids, target.position.x);
+            draft.add_exit(nearer_room(draft, flanking, target.position.x), id);
+        });
 }
 
 /// Hands exits on to neighbouring rooms until no room of `lower` has more than `upper.fan`.

@@ -23,23 +23,22 @@ class room_map {
 public:
     using lends_views = void;
 
-    span<const room> rooms() const& { return rooms_; }
+    span<const room> rooms() const& { return {rooms_.data(), detail::to_size(room_count())}; }
     void rooms() const&& = delete;
 
-    int room_count() const { return detail::size_of(rooms_); }
+    int room_count() const { return layers_.empty() ? 0 : layers_.back().high + 1; }
     int layers() const { return detail::size_of(layers_); }
 
     /// The rooms of a layer. Layer 0 holds the entrances.
-    room_ids layer(int index) const { return span<const room_ids>{layers_}[index]; }
+    room_ids layer(int index) const {
+        const range ids = span<const range>{layers_}[index];
+        return room_ids::between(ids.low, ids.high);
+    }
 
     /// The rooms of the next layer that `id` leads to; none in the last layer.
     room_ids exits(int id) const {
-        const int next = rooms()[id].layer + 1;
-        if (next == layers()) {
-            return {};
-        }
-        const int base = *layers_[next].begin();
-        return room_ids::between(base + exits_[id].first, base + exits_[id].last);
+        SEEDMASON_ASSERT(id >= 0 && id < room_count(), "the map has no room with that id");
+        return room_ids::between(id + exits_[id].first, id + exits_[id].last);
     }
 
     /// The rooms of the layer below that lead to `id`; none for an entrance.
@@ -101,16 +100,16 @@ public:
     room_map_snapshot snapshot() const {
         room_map_snapshot saved;
         saved.kind_names = kind_names_;
-        for (const room_ids ids : layers_) {
-            saved.layer_sizes.push_back(ids.size());
+        for (int index = 0; index < layers(); ++index) {
+            saved.layer_sizes.push_back(layer(index).size());
         }
         for (int id = 0; id < room_count(); ++id) {
             saved.x.push_back(rooms_[id].position.x);
             saved.y.push_back(rooms_[id].position.y);
             saved.kinds.push_back(rooms_[id].kind);
-            if (rooms_[id].layer + 1 < layers()) {
-                saved.first_exits.push_back(exits_[id].first);
-                saved.last_exits.push_back(exits_[id].last);
+            if (!exits(id).empty()) {
+                saved.first_exits.push_back(exits(id).front());
+                saved.last_exits.push_back(exits(id).back());
             }
         }
         return detail::sealed(std::move(saved));
@@ -123,43 +122,46 @@ public:
         }
         room_map map;
         map.kind_names_ = saved.kind_names;
-        map.reserve(detail::size_of(saved.x));
+        map.make_room_for(detail::size_of(saved.x));
         for (const int size : saved.layer_sizes) {
             const int index = map.layers();
-            map.layers_.push_back(room_ids::between(map.room_count(), map.room_count() + size - 1));
+            map.layers_.push_back({map.room_count(), map.room_count() + size - 1});
             for (const int id : map.layer(index)) {
                 const std::size_t at = detail::to_size(id);
-                map.rooms_.push_back({index, {saved.x[at], saved.y[at]}, saved.kinds[at]});
+                map.rooms_[id] = {index, {saved.x[at], saved.y[at]}, saved.kinds[at]};
+                if (at < saved.first_exits.size()) {
+                    map.exits_[id] = exit_offsets::from(id, {saved.first_exits[at], saved.last_exits[at]});
+                }
             }
-        }
-        for (std::size_t id = 0; id < saved.first_exits.size(); ++id) {
-            map.exits_.push_back(exit_places::of(saved.first_exits[id], saved.last_exits[id]));
         }
         return map;
     }
 
     friend bool operator==(const room_map& a, const room_map& b) {
-        return a.rooms_ == b.rooms_ && a.exits_ == b.exits_ && a.kind_names_ == b.kind_names_;
+        bool same = a.room_count() == b.room_count() && a.kind_names_ == b.kind_names_;
+        for (int id = 0; same && id < a.room_count(); ++id) {
+            same = a.rooms_[id] == b.rooms_[id] && a.exits(id) == b.exits(id);
+        }
+        return same;
     }
     friend bool operator!=(const room_map& a, const room_map& b) { return !(a == b); }
 
 private:
     friend class room_map_generator;
 
-    /// A room's leftmost and rightmost exits, counted from the start of their layer.
-    struct exit_places {
-        std::uint16_t first = 0;
+    /// How far past a room's own id its leftmost and rightmost exits are. By default there are none.
+    struct exit_offsets {
+        std::uint16_t first = 1;
         std::uint16_t last = 0;
 
-        static exit_places of(int leftmost, int rightmost) {
-            return {static_cast<std::uint16_t>(leftmost), static_cast<std::uint16_t>(rightmost)};
+        static exit_offsets from(int id, range exits) {
+            return {static_cast<std::uint16_t>(exits.low - id), static_cast<std::uint16_t>(exits.high - id)};
         }
-        bool operator==(exit_places other) const { return first == other.first && last == other.last; }
     };
 
-    void reserve(int rooms) {
-        rooms_.reserve(detail::to_size(rooms));
-        exits_.reserve(detail::to_size(rooms));
+    void make_room_for(int rooms) {
+        rooms_.resize(detail::to_size(rooms));
+        exits_.resize(detail::to_size(rooms));
     }
 
     /// Bisects `ids` for where `holds` turns true; one past the last if it never does.
@@ -177,9 +179,11 @@ private:
         return low;
     }
 
+    // These two are as long as the largest map that their generator can make; `layers_` says how much is
+    // used.
     detail::room_table<room> rooms_;
-    detail::room_table<exit_places> exits_; ///< For the rooms below the last layer.
-    detail::room_table<room_ids> layers_;
+    detail::room_table<exit_offsets> exits_;
+    detail::room_table<range> layers_;
     std::vector<std::string> kind_names_;
 };
 

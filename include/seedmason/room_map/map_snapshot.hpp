@@ -20,7 +20,7 @@ struct room_map_snapshot {
     std::vector<std::int32_t> layer_sizes;
     /// One of each for every room.
     std::vector<std::int32_t> x, y, kinds;
-    /// One of each for every room below the last layer, counted from the start of the next layer.
+    /// The ids of the leftmost and rightmost exits of every room below the last layer.
     std::vector<std::int32_t> first_exits, last_exits;
     std::uint32_t checksum = 0;
 
@@ -95,25 +95,25 @@ struct saved_layer_pair {
 
     /// Whether each room's exits start where its neighbour's end, so that none is missed or crossed.
     bool links_are_in_order() const {
-        const int places = static_cast<int>(end - upper);
-        int reached = -1;
+        const range targets{static_cast<int>(upper), static_cast<int>(end) - 1};
+        int reached = targets.low - 1;
         for (std::size_t id = lower; id < upper; ++id) {
             const int first = saved.first_exits[id];
-            if (!range{greater(reached, 0), reached + 1}.contains(first) ||
-                !range{first, places - 1}.contains(saved.last_exits[id])) {
+            if (!range{greater(reached, targets.low), reached + 1}.contains(first) ||
+                !range{first, targets.high}.contains(saved.last_exits[id])) {
                 return false;
             }
             reached = saved.last_exits[id];
         }
-        return reached == places - 1;
+        return reached == targets.high;
     }
 
     /// Whether the links are steeper than the line through either layer.
     bool links_are_steep() const {
         room_slope flattest{1, 0};
         for (std::size_t id = lower; id < upper; ++id) {
-            for (int place = saved.first_exits[id]; place <= saved.last_exits[id]; ++place) {
-                const std::size_t target = upper + to_size(place);
+            for (std::size_t target = to_size(saved.first_exits[id]); target <= to_size(saved.last_exits[id]);
+                 ++target) {
                 flattest = slope(id, target).flatter_than(flattest) ? slope(id, target) : flattest;
             }
         }

@@ -114,7 +114,7 @@ struct room_map_options {
     plan.layers = 16;
     plan.rooms_per_layer = range{3, 5};
     plan.jitter.y = 12;
-    plan.extra_link_chance = 0.35;
+    plan.extra_link_chance = 0.42;
     plan.max_exits = 3;
     plan.siblings_differ = true;
     plan.kinds = {{"monster"},  {"event", 22}, {"shop", 5}, {"rest", 12},

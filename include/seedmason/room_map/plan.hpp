@@ -7,6 +7,7 @@
 #include "../core/point.hpp"
 #include "../core/range.hpp"
 #include "room.hpp"
+#include "route_bounds.hpp"
 
 #include <cstdint>
 #include <string>
@@ -14,18 +15,10 @@
 
 namespace seedmason::detail {
 
-/// Bit k stands for kind k.
-using room_kind_set = std::uint32_t;
-
-constexpr room_kind_set kind_bit(int kind) {
-    return room_kind_set{1} << kind;
-}
-
 struct room_layer_plan {
     range rooms;
-    int max_fan = 0;           ///< The most exits that a room below may have into this layer.
-    int usual_fan = 0;         ///< The same for the necessary links, unless the room counts force more.
-    int lineup = -1;           ///< With one fixed kind for each room: where they start in `lineups`.
+    int usual_fan = 0; ///< The most necessary links from one room below, unless the room counts force more.
+    int lineup = -1;   ///< With one fixed kind for each room: where they start in `lineups`.
     room_kind_set fixed = 0;   ///< The kinds of a fixed layer; none if it is free.
     room_kind_set allowed = 0; ///< The kinds that a free layer may have; none if it is fixed.
 
@@ -37,16 +30,8 @@ struct room_kind_plan {
     range per_route;
     int fixed_visits = 0; ///< How many layers are fixed wholly to this kind.
     int cuts = 0;         ///< How many more visits each route needs, from free rooms alone.
+    int slack = 0;        ///< How many visits its ceiling allows beyond those required.
     range free_layers;    ///< The first and last free layers that allow it.
-};
-
-/// One side of a `per_route` rule: on every route, `sign` times the count of `kind` is at most `limit`.
-/// A ceiling has sign 1 and a floor has sign -1, so one piece of code serves both.
-struct route_bound {
-    int kind = 0;
-    int sign = 1;
-    int limit = 0;
-    int slack = 0; ///< Of a ceiling: how many visits it allows beyond those required.
 };
 
 /// A required visit of `kind` at or near `layer`.
@@ -59,25 +44,36 @@ struct room_map_plan {
     room_table<room_layer_plan> layers;
     int most_rooms = 0;
     int width = 0;
+    std::uint64_t inverse_width = 0; ///< 2^64 over the width, rounded up.
     int layer_spacing = 0;
     int boss_rise = 0;
     point jitter;
+    int max_exits = 0;
     std::uint64_t extra_link_threshold = 0;
+    bool has_link_rules =
+        false; ///< Whether anything changes or reads the links once the classic recipe is done.
 
     std::vector<std::string> kind_names;
     room_table<room_kind_plan> kinds;
     room_table<room_kind_set> lineups;
     room_kind_set loners = 0;  ///< The kinds that may not follow themselves.
-    room_kind_set fillers = 0; ///< The kinds that chance may place: they have a share, and some slack.
+    room_kind_set fillers = 0; ///< The kinds that chance may place.
     bool siblings_differ = false;
     int remainder_kind = no_kind; ///< The kind that `fills_rest`.
     int total_share = 0;
-    room_table<int> dealing_order; ///< The kinds, those that are hardest to place first.
+    room_table<int> dealing_order;
 
-    room_table<route_bound> bounds; ///< Ceilings, then floors. None if shares are exact.
-    int ceilings = 0;
+    /// None if shares are exact. The ceilings of `rationed_kinds` come first, in the first `rationed_groups`.
+    room_table<route_bounds> bounds;
+    room_table<int> rationed_kinds;
+    int rationed_groups = 0;
     /// Visits that must make use of the kind's rooms in a mixed layer, or its ceiling would break.
     std::vector<route_visit> shared_visits;
+
+    /// Whether chance may place `kind`, but only up to a ceiling.
+    bool is_rationed(int kind) const {
+        return (fillers & kind_bit(kind)) != 0 && kinds[kind].per_route.high != unlimited;
+    }
 
     int top() const { return size_of(layers) - 1; }
     const std::string& name_of(int kind) const { return kind_names[to_size(kind)]; }

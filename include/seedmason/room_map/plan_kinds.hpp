@@ -7,6 +7,7 @@
 #include "plan.hpp"
 
 #include <array>
+#include <climits>
 #include <cstdint>
 
 namespace seedmason::detail {
@@ -114,8 +115,7 @@ inline result<void> plan_usable_kinds(room_map_plan& plan) {
     room_kind_set usable = 0;
     for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
         const room_kind_plan& rules = plan.kinds[kind];
-        const bool has_slack = rules.per_route.high > greater(rules.per_route.low, rules.fixed_visits);
-        plan.fillers |= rules.share > 0 && has_slack ? kind_bit(kind) : 0;
+        plan.fillers |= rules.share > 0 && rules.slack > 0 ? kind_bit(kind) : 0;
         usable |= rules.per_route.low > rules.fixed_visits ? kind_bit(kind) : 0;
     }
     for (int index = 0; index <= plan.top() && !plan.kinds.empty(); ++index) {
@@ -129,7 +129,11 @@ inline result<void> plan_usable_kinds(room_map_plan& plan) {
     return {};
 }
 
-/// Orders the kinds for dealing, and refuses exact shares that a map of middling size has no room for.
+/// Refuses exact shares that a map of middling size has no room for, and orders the kinds for dealing.
+///
+/// Kinds that need over half of their room go first. The others go widest first, as a kind that was dealt
+/// after a confined one would crowd into the layers that the confined one may not enter. The commonest takes
+/// what is left.
 inline result<void> plan_room_dealing(room_map_plan& plan) {
     const auto twice_mean_rooms = [](const room_layer_plan& layer) {
         return layer.rooms.low + layer.rooms.high;
@@ -138,16 +142,14 @@ inline result<void> plan_room_dealing(room_map_plan& plan) {
     for (const room_layer_plan& layer : plan.layers) {
         twice_free_rooms += layer.fixed == 0 ? twice_mean_rooms(layer) : 0;
     }
-    std::array<std::int64_t, max_room_kinds> capacities{};
-    const auto harder = [&](int a, int b) {
-        return capacities[to_size(a)] != capacities[to_size(b)]
-                   ? capacities[to_size(a)] < capacities[to_size(b)]
-                   : plan.kinds[a].share < plan.kinds[b].share;
-    };
+    int commonest = 0;
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        commonest = plan.kinds[kind].share > plan.kinds[commonest].share ? kind : commonest;
+    }
+    std::array<std::int64_t, max_room_kinds> ranks{};
     plan.dealing_order = room_table<int>{size_of(plan.kinds)};
     for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
-        const std::int64_t capacity = capacities[to_size(kind)] =
-            room_kind_capacity(plan, kind, twice_mean_rooms);
+        const std::int64_t capacity = room_kind_capacity(plan, kind, twice_mean_rooms);
         const int share = plan.kinds[kind].share;
         if (plan.bounds.empty() && share * twice_free_rooms > (capacity + 1) * plan.total_share) {
             return fail(errc::impossible, "kind \"", plan.name_of(kind), "\": its share is ", share, " of ",
@@ -155,8 +157,12 @@ inline result<void> plan_room_dealing(room_map_plan& plan) {
                         capacity * plan.total_share / twice_free_rooms,
                         "; lower the share, or loosen its layers or follows_itself");
         }
+        const bool tight = plan.bounds.empty() ? 2 * share * twice_free_rooms > capacity * plan.total_share
+                                               : 2 * plan.kinds[kind].cuts > free_visit_capacity(plan, kind);
+        const bool last = kind == commonest && 2 * capacity > twice_free_rooms;
+        ranks[to_size(kind)] = last ? 1 : tight ? capacity - INT_MAX : -capacity;
         int place = kind;
-        for (; place > 0 && harder(kind, plan.dealing_order[place - 1]); --place) {
+        for (; place > 0 && ranks[to_size(kind)] < ranks[to_size(plan.dealing_order[place - 1])]; --place) {
             plan.dealing_order[place] = plan.dealing_order[place - 1];
         }
         plan.dealing_order[place] = kind;

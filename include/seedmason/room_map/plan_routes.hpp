@@ -22,8 +22,8 @@ inline result<void> plan_route_visits(room_map_plan& plan, int kind) {
                     ", but overrides already put ", forced, " on a route; raise it, or drop an override");
     }
     rules.cuts = greater(0, rules.per_route.low - rules.fixed_visits);
-    const int slack = rules.per_route.high - rules.fixed_visits - rules.cuts;
-    int to_share = lesser(rules.cuts, mixed_layers - slack);
+    rules.slack = rules.per_route.high - rules.fixed_visits - rules.cuts;
+    int to_share = lesser(rules.cuts, mixed_layers - rules.slack);
     for (int index = 0; index <= plan.top() && to_share > 0; ++index) {
         if (plan.layers[index].is_mixed() && (plan.layers[index].fixed & kind_bit(kind)) != 0) {
             plan.shared_visits.push_back({kind, index});
@@ -63,40 +63,61 @@ inline result<void> check_route_crowding(const room_map_plan& plan, range among)
                 " free rooms on a route, but they share only ", places, " layers; lower one, or add layers");
 }
 
-/// Refuses ceilings that leave a route with fewer rooms than there are free layers.
-inline result<void> check_route_supply(const room_map_plan& plan) {
-    int missing = 0;
+/// A route has a room in each free layer. Refuses ceilings that leave it short, and requires of each kind the
+/// visits that the others cannot supply.
+inline result<void> plan_route_supply(room_map_plan& plan) {
+    int free_layers = 0;
     room_kind_set used = 0;
     for (const room_layer_plan& layer : plan.layers) {
-        missing += layer.fixed == 0 ? 1 : 0;
+        free_layers += layer.fixed == 0 ? 1 : 0;
         used |= layer.allowed;
     }
-    const int free_layers = missing;
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    const auto supply_of = [&](int kind) {
         const room_kind_plan& rules = plan.kinds[kind];
-        const int most = rules.share > 0 ? rules.per_route.high : rules.per_route.low;
-        missing -= lesser(greater(0, most - rules.fixed_visits), free_visit_capacity(plan, kind));
+        return lesser(rules.cuts + (rules.share > 0 ? rules.slack : 0), free_visit_capacity(plan, kind));
+    };
+    int supply = 0;
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        supply += supply_of(kind);
     }
-    if (missing <= 0 || plan.kinds.empty()) {
-        return {};
+    if (supply < free_layers && !plan.kinds.empty()) {
+        return fail(errc::impossible, "kinds ", plan.names_of(used), " can fill only ", supply, " of the ",
+                    free_layers,
+                    " free rooms on a route; raise a per_route, set a follows_itself, or add a kind");
     }
-    return fail(errc::impossible, "kinds ", plan.names_of(used), " can fill only ", free_layers - missing,
-                " of the ", free_layers,
-                " free rooms on a route; raise a per_route, set a follows_itself, or add a kind");
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        const int implied = greater(0, free_layers - (supply - supply_of(kind)) - plan.kinds[kind].cuts);
+        plan.kinds[kind].cuts += implied;
+        plan.kinds[kind].slack -= implied;
+    }
+    return {};
 }
 
 inline void plan_route_bounds(room_map_plan& plan) {
+    std::size_t used = bounds_per_group;
+    const auto add = [&](int kind, int sign, int limit) {
+        if (used == bounds_per_group) {
+            plan.bounds.emplace_back();
+            used = 0;
+        }
+        plan.bounds.back().kinds[used] = kind_bit(kind);
+        plan.bounds.back().signs[used] = sign;
+        plan.bounds.back().limits[used++] = sign * limit;
+    };
     for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
-        const room_kind_plan& rules = plan.kinds[kind];
-        if (rules.per_route.high != unlimited) {
-            const int limit = lesser(rules.per_route.high, size_of(plan.layers));
-            plan.bounds.push_back({kind, 1, limit, limit - greater(rules.per_route.low, rules.fixed_visits)});
+        if (plan.is_rationed(kind)) {
+            add(kind, 1, plan.kinds[kind].per_route.high);
+            plan.rationed_kinds.push_back(kind);
         }
     }
-    plan.ceilings = size_of(plan.bounds);
+    plan.rationed_groups = size_of(plan.bounds);
     for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
-        if (plan.kinds[kind].per_route.low > 0) {
-            plan.bounds.push_back({kind, -1, -plan.kinds[kind].per_route.low});
+        const range rule = plan.kinds[kind].per_route;
+        if (rule.high != unlimited && !plan.is_rationed(kind)) {
+            add(kind, 1, rule.high);
+        }
+        if (rule.low > 0) {
+            add(kind, -1, rule.low);
         }
     }
 }
@@ -106,6 +127,8 @@ inline result<void> plan_route_rules(room_map_plan& plan) {
     for (int kind = 0; valid && kind < size_of(plan.kinds); ++kind) {
         valid = plan_route_visits(plan, kind);
     }
+    valid = valid ? plan_usable_kinds(plan) : valid;
+    valid = valid ? plan_route_supply(plan) : valid;
     for (const room_kind_plan& lowest : plan.kinds) {
         for (const room_kind_plan& highest : plan.kinds) {
             if (valid && lowest.cuts > 0 && highest.cuts > 0) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "../core/assert.hpp"
+#include "../core/bits.hpp"
 #include "../core/numbers.hpp"
 #include "../core/point.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <vector>
 
@@ -89,6 +91,18 @@ inline constexpr int max_map_layers = 100'000;
 inline constexpr int max_layer_rooms = 256;
 inline constexpr int max_map_rooms = 4'000'000;
 inline constexpr int max_room_kinds = 32;
+
+/// Bit k stands for kind k.
+using room_kind_set = std::uint32_t;
+
+constexpr room_kind_set kind_bit(int kind) {
+    return room_kind_set{1} << kind;
+}
+
+/// The kind in a set of one, or `no_kind` for the empty set.
+inline int kind_index(room_kind_set kind) {
+    return highest_bit(2 * std::uint64_t{kind} + 1) - 1;
+}
 
 /// A vector indexed by `int`, as rooms, layers and kinds are.
 template <class T>

@@ -4,6 +4,7 @@
 
 #include "draft.hpp"
 #include "plan.hpp"
+#include "route_bounds.hpp"
 
 #include <optional>
 
@@ -16,56 +17,54 @@ public:
     explicit route_tallies(const room_map_plan& plan)
         : stride_{plan.most_rooms + 1}, below_{stride_ * size_of(plan.bounds)}, above_{below_} {}
 
-    /// The worst count on the way up to any room of `run`, that room included.
-    SEEDMASON_ALWAYS_INLINE int worst_below(int bound, range run) const { return worst(below_, bound, run); }
+    /// The worst counts on the way up to room `id`, that room included.
+    route_counts& below(int group, int id) { return below_[group * stride_ + id]; }
 
-    /// The worst count onwards from any room of `run`, that room included.
-    SEEDMASON_ALWAYS_INLINE int worst_above(int bound, range run) const { return worst(above_, bound, run); }
+    /// The worst counts onwards from room `id`, that room included.
+    const route_counts& above(int group, int id) const { return above_[group * stride_ + id]; }
 
-    int& below(int bound, int id) { return below_[bound * stride_ + id]; }
-    int above(int bound, int id) const { return above_[bound * stride_ + id]; }
-
-    /// What a room of `kinds` adds to a route's count.
-    static int weight(route_bound bound, room_kind_set kinds) {
-        return static_cast<int>((kinds >> bound.kind) & 1U) * bound.sign;
+    /// The worst counts on the way up to any room of `run`.
+    SEEDMASON_ALWAYS_INLINE route_counts below_any(int group, range run) const {
+        return worst_of(&below_[group * stride_], run);
     }
 
-    /// Counts upwards through the rooms of `run`, for every bound. The rooms before it must be counted.
-    void count_up(const room_map_plan& plan, const room_draft& draft, range run) {
-        for (int id = run.low; id <= run.high; ++id) {
-            const range entries = draft.rooms[id].entries;
-            for (int bound = 0; bound < size_of(plan.bounds); ++bound) {
-                below(bound, id) = worst_below(bound, entries) + weight(plan.bounds[bound], draft.kinds[id]);
+    /// Counts upwards through the rooms of `run`. The rooms before it must be counted.
+    SEEDMASON_ALWAYS_INLINE void count_up(const room_map_plan& plan, const room_draft& draft, range run) {
+        for (int group = 0; group < size_of(plan.bounds); ++group) {
+            const route_bounds bounds = plan.bounds[group];
+            route_counts* const counts = &below_[group * stride_];
+            for (int id = run.low; id <= run.high; ++id) {
+                counts[id] = worst_of(counts, draft.rooms[id].entries) + bounds.weigh(draft.kinds[id]);
             }
         }
     }
 
-    /// Counts downwards through the whole map, for the first `bounds` bounds. Returns one that a route
+    /// Counts downwards through the whole map, for the first so many groups. Returns a rule that a route
     /// breaks.
     std::optional<unmet_room_rule> count_down(const room_map_plan& plan, const room_draft& draft,
-                                              int bounds) {
-        for (int index = 0; index < bounds; ++index) {
-            const route_bound bound = plan.bounds[index];
-            int* const counts = &above_[index * stride_];
+                                              int groups) {
+        for (int group = 0; group < groups; ++group) {
+            const route_bounds bounds = plan.bounds[group];
+            route_counts* const counts = &above_[group * stride_];
             for (int id = draft.size() - 1; id >= 0; --id) {
-                counts[id] = join_room_run(counts, draft.rooms[id].exits, greater<int>) +
-                             weight(bound, draft.kinds[id]);
+                counts[id] = worst_of(counts, draft.rooms[id].exits) + bounds.weigh(draft.kinds[id]);
             }
-            if (worst_above(index, draft.layers[0].ids) > bound.limit) {
-                return unmet_room_rule{unmet_room_rule::per_route, bound.kind};
+            if (const room_kind_set broken = bounds.broken_by(worst_of(counts, draft.layers[0].ids))) {
+                return unmet_room_rule{unmet_room_rule::per_route, lowest_bit(broken)};
             }
         }
         return std::nullopt;
     }
 
 private:
-    SEEDMASON_ALWAYS_INLINE int worst(const room_table<int>& counts, int bound, range run) const {
-        return join_room_run(&counts[bound * stride_], run, greater<int>);
+    static SEEDMASON_ALWAYS_INLINE route_counts worst_of(const route_counts* counts, range run) {
+        return join_room_run(counts, run,
+                             [](const route_counts& a, const route_counts& b) { return a.or_worse(b); });
     }
 
     int stride_ = 0;
-    room_table<int> below_;
-    room_table<int> above_;
+    room_table<route_counts> below_;
+    room_table<route_counts> above_;
 };
 
 } // namespace seedmason::detail

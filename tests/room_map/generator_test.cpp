@@ -1,0 +1,118 @@
+#include "fixtures.hpp"
+
+#include "../support/allocations.hpp"
+#include "../support/engines.hpp"
+
+#include <random>
+
+TEST_CASE("a map depends on its seed alone, not on what the generator or the output held") {
+    for (const rule_sets::named_options& entry : rule_sets::all_short()) {
+        INFO(entry.name);
+        for_each_map(entry.plan, 4, [&](const sm::room_map& map, int seed) {
+            REQUIRE(map == map_of(entry.plan, seed));
+            REQUIRE(map != map_of(entry.plan, seed + 1));
+        });
+    }
+    sm::room_map reused = map_of(rule_sets::with_layers(rule_sets::space_game(), 90));
+    REQUIRE(sm::room_map_generator::create({})->generate(sm::rng{1}, reused));
+    CHECK(reused == map_of({}, 1));
+}
+
+TEST_CASE("refills allocate nothing") {
+    const sm::room_kind long_name{"a name too long for any short-string buffer", 3};
+    for (const sm::room_map_options& plan :
+         {sm::room_map_options{}, rule_sets::with_kind(rule_sets::preset(), long_name), rule_sets::balanced(),
+          rule_sets::preset({{"elite", {4}}})}) {
+        auto generator = sm::room_map_generator::create(plan);
+        sm::rng rng{1};
+        sm::room_map map;
+        REQUIRE(generator->generate(rng, map));
+        CHECK(support::count_allocations([&] {
+                  for (int round = 0; round < 300; ++round) {
+                      generator->generate(rng, map).value();
+                  }
+              }) == 0);
+    }
+}
+
+TEST_CASE("a map takes at most 48 bytes a room") {
+    for (const sm::room_map_options& plan :
+         {sm::room_map_options{}, rule_sets::preset(), rule_sets::with_width({}, 1, {1}),
+          rule_sets::with_layers(rule_sets::with_width({}, 4, {1, 256}), 300)}) {
+        auto generator = sm::room_map_generator::create(plan);
+        sm::room_map map;
+        const support::heap_use use =
+            support::measure_heap([&] { generator->generate(sm::rng{1}, map).value(); });
+        CHECK(use.peak_bytes <= 48 * map.rooms().size());
+    }
+}
+
+TEST_CASE("a rule that no attempt meets is named, and the output is unchanged") {
+    // The only free layer is all siblings, so no one kind can meet every route.
+    sm::room_map_options one_brood =
+        rule_sets::with_width(rule_sets::with_layers(rule_sets::preset({{"event", {1}}}), 5), 1, {2});
+    sm::room_map_options lopsided =
+        rule_sets::with_width(rule_sets::with_layers(rule_sets::own_kinds({{"a", 99}, {"b", 1}}), 3), 1, {2});
+    lopsided.overrides = {{-1, {}, 4}};
+    const sm::room_map_options starved = rule_sets::ruled(lopsided, {{"b", sm::at_most(1)}});
+    // Three siblings need all three kinds, and their parent has one of them.
+    const sm::room_map_options trio =
+        rule_sets::own_kinds({rule_sets::loner("a", 1), rule_sets::loner("b", 1), rule_sets::loner("c", 1)});
+    const sm::room_map_options crowded =
+        rule_sets::with_width(rule_sets::ruled(trio, {{"a", sm::at_most(15)}}), 1, {3});
+    const sm::room_map before = map_of({});
+    for (const auto& [plan, words] : {std::pair{one_brood, "\"event\": no attempt met its per_route of 1..1"},
+                                      {lopsided, "\"a\": no attempt met its share of 99"},
+                                      {starved, "visits that the other kinds leave"},
+                                      {crowded, "a kind for every room of layer"}}) {
+        sm::room_map map = before;
+        CHECK(support::fails_with(sm::room_map_generator::create(plan)->generate(sm::rng{1}, map),
+                                  sm::errc::out_of_steps, words));
+        CHECK(map == before);
+    }
+}
+
+TEMPLATE_TEST_CASE("any engine makes valid maps", "", std::mt19937, std::mt19937_64, support::xorshift64,
+                   support::all_ones) {
+    sm::basic_rng<TestType> rng{7};
+    for (const sm::room_map_options& plan :
+         {sm::room_map_options{}, rule_sets::preset(), rule_sets::balanced()}) {
+        const auto map = sm::generate_room_map(plan, rng);
+        REQUIRE(map);
+        CHECK(map_check::check_map(plan, *map).empty());
+    }
+}
+
+TEST_CASE("copied, moved-from and default-made objects are safe") {
+    sm::room_map_generator original = *sm::room_map_generator::create(rule_sets::balanced());
+    sm::room_map_generator copy = original;
+    const sm::room_map_generator taker = std::move(original);
+    sm::room_map map;
+    // NOLINTNEXTLINE(bugprone-use-after-move)
+    CHECK(support::fails_with(original.generate(sm::rng{1}, map), sm::errc::invalid_argument, "moved from"));
+    REQUIRE(copy.generate(sm::rng{1}, map));
+    CHECK(map == map_of(rule_sets::balanced(), 1));
+
+    const sm::room_map kept = std::move(map);
+    CHECK(map == sm::room_map{}); // NOLINT(bugprone-use-after-move)
+    CHECK(map.rooms().empty());
+    CHECK(*sm::count_routes(map) == 0);
+    CHECK(sm::best_route(map, [](int) { return 1; }).rooms.empty());
+    CHECK_FALSE(map.room_at({}, 1000));
+    CHECK_STOPS(map.exits(0));
+}
+
+TEST_CASE("views of a temporary do not compile") {
+    const auto rooms = [](auto&& map) -> decltype(void(std::forward<decltype(map)>(map).rooms())) {};
+    const auto names = [](auto&& map) -> decltype(void(std::forward<decltype(map)>(map).kind_names())) {};
+    const auto name = [](auto&& map) -> decltype(void(std::forward<decltype(map)>(map).kind_name(0))) {};
+    const auto path = [](auto&& run) -> decltype(void(std::forward<decltype(run)>(run).path())) {};
+    const auto through = [](auto&& made) -> decltype(void(std::forward<decltype(made)>(made)->rooms())) {};
+    STATIC_REQUIRE(support::compiles_for<sm::room_map&>(rooms));
+    STATIC_REQUIRE(support::compiles_for<sm::result<sm::room_map>&>(through));
+    STATIC_REQUIRE_FALSE(support::compiles_for<sm::room_map>(rooms));
+    STATIC_REQUIRE_FALSE(support::compiles_for<sm::room_map>(names));
+    STATIC_REQUIRE_FALSE(support::compiles_for<sm::room_map>(name));
+    STATIC_REQUIRE_FALSE(support::compiles_for<sm::room_progress>(path));
+    STATIC_REQUIRE_FALSE(support::compiles_for<sm::result<sm::room_map>>(through));
+}

@@ -53,7 +53,10 @@ public:
     int steps(sm::point cell) const { return steps_[index(cell)]; }
 
 private:
-    std::size_t index(sm::point cell) const { return static_cast<std::size_t>(cell.y * columns_ + cell.x); }
+    std::size_t index(sm::point cell) const {
+        const int place = cell.y * columns_ + cell.x;
+        return static_cast<std::size_t>(place);
+    }
 
     int columns_;
     std::vector<int> steps_;

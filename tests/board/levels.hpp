@@ -43,8 +43,7 @@ inline sm::board_options walled(int columns, int rows, double density,
     return options;
 }
 
-/// A level as a game would ask for it: a random start, the farthest exit, walls, food and distant, spaced
-/// enemies.
+/// A game's level: a random start, the farthest exit, walls, food and distant, spaced enemies.
 inline sm::board_options dungeon(const sm::cell_mask& floor) {
     sm::board_options options{
         0,

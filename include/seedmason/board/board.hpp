@@ -8,9 +8,9 @@
 #include "snapshot.hpp"
 
 #include <cstdint>
-#include <cstring>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace seedmason {
@@ -81,7 +81,7 @@ public:
 
     /// The kind of the object on `cell`, if there is one. Any cell may be asked.
     std::optional<int> kind_at(point cell) const {
-        const int entry = floor_.in_bounds(cell) ? static_cast<int>(kind_map_[map_index(cell)]) : 0;
+        const int entry = floor_.in_bounds(cell) ? kind_map_[map_index(cell)] : 0;
         return entry == 0 ? std::nullopt : std::optional<int>{entry - 1};
     }
 
@@ -172,9 +172,6 @@ public:
 private:
     friend class board_generator;
 
-    /// A cell's kind + 1, or 0. A write through a plain byte would make the compiler reload everything else.
-    enum class kind_entry : std::uint8_t {};
-
     std::size_t map_index(point cell) const { return detail::to_size(cell.y * columns() + cell.x); }
 
     void lay_floor(const cell_mask& ground) {
@@ -182,14 +179,13 @@ private:
             floor_ = ground;
         }
         walkable_ = ground;
-        kind_map_.resize(detail::to_size(columns() * rows()));
-        std::memset(kind_map_.data(), 0, kind_map_.size());
+        kind_map_.assign(detail::to_size(columns() * rows()), 0);
         objects_.clear();
     }
 
     SEEDMASON_ALWAYS_INLINE void add_object(point cell, int kind, int variant, bool blocks) {
         objects_.emplace_back() = {cell, kind, variant};
-        kind_map_[map_index(cell)] = static_cast<kind_entry>(kind + 1);
+        kind_map_[map_index(cell)] = static_cast<std::uint8_t>(kind + 1);
         if (blocks) {
             walkable_.set(cell, false);
         }
@@ -197,11 +193,11 @@ private:
 
     bool restore_objects(const board_snapshot& saved) {
         objects_.reserve(saved.object_x.size());
+        kinds_ = std::vector<board_kind>(saved.kind_names.size());
         for (std::size_t index = 0; index < saved.kind_names.size(); ++index) {
-            kinds_.push_back({saved.kind_names[index], saved.kind_blocks[index] == 1,
-                              saved.kind_variants[index], saved.kind_wanted[index],
-                              saved.kind_placed[index]});
-            const board_kind& kind = kinds_.back();
+            kinds_[index] = {saved.kind_names[index], saved.kind_blocks[index] == 1,
+                             saved.kind_variants[index], saved.kind_wanted[index], saved.kind_placed[index]};
+            const board_kind& kind = kinds_[index];
             for (int count = 0; count < kind.placed; ++count) {
                 const std::size_t next = objects_.size();
                 const point cell{saved.object_x[next], saved.object_y[next]};
@@ -228,7 +224,7 @@ private:
 
     cell_mask floor_;
     cell_mask walkable_;
-    std::vector<kind_entry> kind_map_;
+    std::vector<std::uint8_t> kind_map_; ///< Each cell's kind + 1, or 0.
     std::vector<board_kind> kinds_;
     std::vector<board_object> objects_;
     movement moves_ = movement::four_way;

@@ -20,9 +20,8 @@ class board_generator {
 public:
     /// Checks `options`, and proves that the highest count of every exact kind fits.
     ///
-    /// Fails with `errc::invalid_argument` for an option that makes no sense, with `errc::too_large` past
-    /// 4,096 cells a side or 255 kinds, and with `errc::impossible` when the exit or a kind is not sure to
-    /// fit.
+    /// Fails with `errc::invalid_argument` for an option that makes no sense, `errc::too_large` past 4,096
+    /// cells a side or 255 kinds, and `errc::impossible` when the exit or a kind is not sure to fit.
     static result<board_generator> create(const board_options& options) {
         if (auto valid = detail::check_board_options(options); !valid) {
             return valid.error();
@@ -64,19 +63,19 @@ public:
 private:
     board_generator(const board_options& options, detail::board_layout layout)
         : layout_{std::move(layout)}, rule_of_kind_(options.kinds.size()),
-          floor_variants_{options.floor_variants}, wall_variants_{options.wall_variants} {
-        kinds_.reserve(options.kinds.size());
-        for (const object_kind& kind : options.kinds) {
-            kinds_.push_back({kind.name, kind.blocks, kind.variants});
-        }
+          kinds_(options.kinds.size()), floor_variants_{options.floor_variants}, wall_variants_{
+                                                                                     options.wall_variants} {
         const detail::board_terrain& terrain = layout_.site().terrain();
         for (std::size_t index = 0; index < layout_.rules().size(); ++index) {
             const detail::object_rule& rule = layout_.rules()[index];
-            rule_of_kind_[detail::to_size(rule.kind)] = index;
+            const std::size_t kind = detail::to_size(rule.kind);
+            rule_of_kind_[kind] = index;
+            kinds_[kind] = {options.kinds[kind].name, rule.blocks, options.kinds[kind].variants};
             most_objects_ += detail::lesser(rule.most_that_fit(terrain.grid), terrain.room - most_objects_);
         }
     }
 
+    /// Comparing is cheaper than copying, and on a refill they are the same.
     bool has_our_kinds(const board& out) const {
         bool same = out.kinds_.size() == kinds_.size();
         for (std::size_t kind = 0; same && kind < kinds_.size(); ++kind) {
@@ -107,7 +106,6 @@ private:
     void write_objects(Rng& source, board& out) const {
         const detail::board_site& site = layout_.site();
         const detail::padded_grid grid = site.grid();
-
         for (const std::size_t index : rule_of_kind_) {
             const detail::object_rule& rule = layout_.rules()[index];
             const detail::board_layout::batch objects = layout_.batch_of(index);

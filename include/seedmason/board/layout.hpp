@@ -166,8 +166,7 @@ private:
         return true;
     }
 
-    /// Kinds with no rule of their own are scattered as one. The cells come in random order, so any split is
-    /// fair.
+    /// Plain kinds are scattered as one. Their cells come in random order, so any split is fair.
     template <class Rng>
     bool place_plain_kinds(Rng& source) {
         int total = 0;

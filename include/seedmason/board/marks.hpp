@@ -42,8 +42,7 @@ public:
         return static_cast<int>(took);
     }
 
-    /// Leaves the terrain and the plan. A wall is terrain exactly when it is barred, which is the next bit
-    /// up.
+    /// Leaves the terrain and the plan. A wall is terrain exactly when it is barred, the next bit up.
     void erase_objects() {
         const unsigned lasting =
             bits(cell_marks::barred | cell_marks::kept | cell_marks::reserved | cell_marks::seat);

@@ -98,8 +98,10 @@ inline result<std::vector<point>> shortest_path(const cell_mask& mask, point fro
         !valid) {
         return valid.error();
     }
+    distance_field field;
+    field.measure(mask, {to}, moves).value();
     std::vector<point> path;
-    if (auto found = measure_distances(mask, {to}, moves)->path_from(from, path); !found) {
+    if (auto found = field.path_from(from, path); !found) {
         return found.error();
     }
     return path;

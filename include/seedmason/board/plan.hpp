@@ -37,8 +37,7 @@ public:
     }
 
 private:
-    /// Spare seats keep boards varied, but they may crowd out another kind, and so may whoever is seated
-    /// first.
+    /// Spare seats keep boards varied, but may crowd out another kind. So may whoever is seated first.
     enum class tactic { spare_seats, exact_seats, blockers_first };
 
     result<void> plan_with(tactic how) {
@@ -65,8 +64,7 @@ private:
                     "; ask for fewer, relax the rules, enlarge the board or set best_effort");
     }
 
-    /// The far end of the floor, found by walking to the farthest cell twice, leaves the most room for
-    /// distances.
+    /// An end of the floor, found by walking to the farthest cell twice, allows the longest distances.
     int find_remote_start() {
         const auto rank = [&](int cell) {
             const bool suits = !marks_.has_any(cell, cell_marks::kept | cell_marks::wall);

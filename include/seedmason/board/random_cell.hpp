@@ -11,8 +11,7 @@ namespace seedmason {
 
 /// The rules of an `object_kind`, for one more cell on any mask. No listed cell is ever picked.
 struct cell_rules {
-    /// The cell can be reached from one of these, such as the player, and is `min_steps` or more from them
-    /// all.
+    /// The cell is in reach of one of these, such as the player, and `min_steps` or more from them all.
     std::vector<point> away_from{};
     int min_steps = 0;
 

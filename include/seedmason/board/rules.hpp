@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace seedmason::detail {
@@ -33,7 +34,6 @@ struct object_rule {
 
     /// A square whose side is the spacing holds at most one object.
     int most_that_fit(const padded_grid& grid) const {
-
         return lesser(count.high, ((grid.columns() - 1) / spacing + 1) * ((grid.rows() - 1) / spacing + 1));
     }
 
@@ -105,14 +105,13 @@ inline result<void> check_board_options(const board_options& options) {
 
 /// The nearest whole number to `share` of `total`, by integers alone.
 inline int share_of_cells(double share, int total) {
-    return static_cast<int>((probability_threshold(share) * static_cast<std::uint64_t>(total) + (1U << 31)) >>
-                            32);
+    const std::uint64_t scaled = probability_threshold(share) * static_cast<std::uint64_t>(total);
+    return static_cast<int>((scaled + (1U << 31)) >> 32);
 }
 
 /// The kinds of checked options, in the order they are placed. `room` is the number of cells open to objects.
 inline result<std::vector<object_rule>> make_object_rules(const board_options& options, int room) {
-    std::vector<object_rule> rules;
-    rules.reserve(options.kinds.size());
+    std::vector<object_rule> rules(options.kinds.size());
     for (std::size_t index = 0; index < options.kinds.size(); ++index) {
         const object_kind& kind = options.kinds[index];
         object_rule rule;
@@ -130,11 +129,11 @@ inline result<std::vector<object_rule>> make_object_rules(const board_options& o
             }
             rule.weights = std::move(*weights);
         }
-        auto place = rules.end();
-        while (place != rules.begin() && is_placed_before(rule, place[-1])) {
-            --place;
+        std::size_t place = index;
+        for (; place > 0 && is_placed_before(rule, rules[place - 1]); --place) {
+            rules[place] = std::move(rules[place - 1]);
         }
-        rules.insert(place, std::move(rule));
+        rules[place] = std::move(rule);
     }
     return rules;
 }

@@ -15,6 +15,7 @@ public:
     /// Places objects until there are `count`, or no cell can take another.
     template <class Rng>
     SEEDMASON_ALWAYS_INLINE void scatter(int count, Rng& source) {
+        count = lesser(count, terrain_.room - used_);
         const point size = terrain_.room_size;
         // After so many darts, listing the candidates that are left is cheaper than finding them by luck.
         int darts = size.x * size.y * 3 / 2 + volley;

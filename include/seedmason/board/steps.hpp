@@ -8,8 +8,7 @@ namespace seedmason::detail {
 
 /// The library's one breadth-first search: open some cells, then spread from the sources.
 ///
-/// It needs no queue. While a cell waits its turn, its entry holds the next waiting cell instead of a
-/// distance.
+/// It needs no queue. While a cell waits its turn, its entry holds the next waiting cell.
 class step_field {
 public:
     /// Closes every cell.

@@ -186,8 +186,7 @@ private:
 
 /// The board with its outer wall, top row first, and a line of legend.
 ///
-/// `#` is wall or rock, `.` floor, `@` the start and `>` the exit. Each kind has a letter, a capital if it
-/// blocks.
+/// `#` is wall or rock, `.` floor, `@` the start and `>` the exit. Kinds have letters, and blockers capitals.
 inline std::string to_text(const board& level) {
     const std::string letters = detail::board_letters(level);
     std::string text;

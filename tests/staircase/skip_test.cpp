@@ -125,6 +125,22 @@ TEST_CASE("laps join at the limits of every option") {
     }
 }
 
+TEST_CASE("a lap of long runs does not end in a jitter of short ones") {
+    for (const sm::staircase_options& options :
+         {with_runs(100'000, sm::at_least(2)), with_chance(100'000, 1e-9)}) {
+        const std::int64_t end = sm::detail::lap_rows({options.stages[0], options.columns});
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            int turns = 0;
+            int direction = 0;
+            for (const sm::brick& brick : climb(options, seed, 300'000, end - 300'000)) {
+                turns += brick.direction != direction ? 1 : 0;
+                direction = brick.direction;
+            }
+            CHECK(turns < 40);
+        }
+    }
+}
+
 TEST_CASE("a skip to row 10^12 agrees with a climb from far below it") {
     constexpr std::int64_t top = 1'000'000'000'000;
     sm::staircase_options options = three_stages();

@@ -67,14 +67,26 @@ private:
     std::int64_t runs_back_ = 0;
 };
 
-/// The extra steps of the run at `from`: `drawn` if `home` can still be reached after it, else some after
-/// which it can.
+/// The extra steps of the run at `from`: `drawn` if `home` can still be reached after it, and otherwise a
+/// number near `drawn` after which it can.
 inline int steer_home(const run_rule& rule, const staircase_turn& from, const staircase_turn& home,
                       int drawn) {
-    staircase_turn next = from;
-    rule.take_run(next, drawn);
-    return way_home{rule, next, home}.exists() ? drawn
-                                               : way_home{rule, from, home}.first_run() - rule.shortest;
+    const auto leads_home = [&](int extra) {
+        staircase_turn next = from;
+        rule.take_run(next, extra);
+        return way_home{rule, next, home}.exists();
+    };
+    if (leads_home(drawn)) {
+        return drawn;
+    }
+    // The way's own first run would do, but it tends to be the shortest, and the lap would end in a long
+    // jitter.
+    int good = way_home{rule, from, home}.first_run() - rule.shortest;
+    for (int bad = drawn; (bad - good) / 2 != 0;) {
+        const int middle = good + (bad - good) / 2;
+        (leads_home(middle) ? good : bad) = middle;
+    }
+    return good;
 }
 
 } // namespace seedmason::detail

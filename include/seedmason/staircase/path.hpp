@@ -12,8 +12,7 @@
 
 namespace seedmason::detail {
 
-/// The shape of a few hundred rows. Bricks are read off it with no branch, where each turn would mispredict
-/// one.
+/// The shape of a few hundred rows. Bricks are laid from it with no branch for a turn to mispredict.
 struct staircase_flight {
     static constexpr std::size_t most_rows = 256;
 
@@ -77,12 +76,12 @@ private:
     /// The inner loop of `walk_to`. It stands apart, on locals, so that all of it stays in registers.
     template <class Draw, class OnTurn>
     SEEDMASON_NOINLINE void take_runs(std::int64_t stop, Draw draw_extra, OnTurn on_turn) {
-        const run_rule& steps = rule();
+        const run_rule& current = rule();
         staircase_turn turn = turn_;
         rng runs = runs_;
         while (turn.row < stop) {
             on_turn(turn.row);
-            steps.take_run(turn, draw_extra(runs, turn));
+            current.take_run(turn, draw_extra(runs, turn));
         }
         turn_ = turn;
         runs_ = runs;

@@ -83,8 +83,7 @@ struct run_rule {
             // One brick in `width` is at an edge and must turn. The others turn by chance.
             return runs * (width * certain_odds / (certain_odds + (width - 1) * turn_odds));
         }
-        // The mean of L from `shortest` to `longest`, weighted by the columns - L places where such a run
-        // fits.
+        // The mean of L from `shortest` to `longest`, weighted by the columns - L places where it fits.
         const std::int64_t spread = longest - shortest;
         return runs * shortest + runs * spread * (3 * std::int64_t{places()} - 2 * spread - 1) /
                                      (3 * (2 * std::int64_t{places()} - spread));

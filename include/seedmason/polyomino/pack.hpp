@@ -71,9 +71,12 @@ inline result<packing> pack_all(const cell_mask& region, const std::vector<pack_
     if (!misfit) {
         return greedy;
     }
-    if (detail::first_fit untouched = job.filler({}); job.fits_nowhere(misfit->kind, untouched)) {
-        return detail::fail(errc::impossible, "items[", job.member(*misfit).index,
-                            "] fits nowhere in the region; leave it out, or use pack_best");
+    detail::first_fit untouched = job.filler({});
+    for (int kind = misfit->kind; kind < detail::size_of(job.list().kinds); ++kind) {
+        if (job.fits_nowhere(kind, untouched)) {
+            return detail::fail(errc::impossible, "items[", job.index_of_first(kind),
+                                "] fits nowhere in the region; leave it out, or use pack_best");
+        }
     }
     return detail::search_for_all(job, how);
 }

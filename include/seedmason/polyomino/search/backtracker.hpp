@@ -24,16 +24,11 @@ enum class search_end { found, exhausted, out_of_steps, overflow };
 template <class Board>
 class backtracker {
 public:
-    backtracker(const scan_grid& grid, const move_table& table)
-        : board_{grid, table}, memo_{board_.key_words()} {}
+    backtracker(const scan_grid& grid, const move_table& table, const symmetry_pivot& pivot)
+        : board_{grid, table, pivot}, pivot_{pivot}, memo_{board_.more_key_words()} {}
 
-    /// From the next `start` on, plays only what `pivot` allows.
-    void restrict_to(symmetry_pivot pivot) {
-        pivot_ = std::move(pivot);
-        if (pivot_.kind() >= 0) {
-            board_.restrict_to(pivot_);
-        }
-    }
+    /// Takes note that the pivot has been chosen, before a `start`.
+    void obey_pivot() { board_.obey_pivot(); }
 
     /// Empties the board, to place pieces of `area` cells in all, in at most `most_moves` moves. `counts`
     /// holds the copies of each kind, and then of the gap. What earlier runs have proved is kept.
@@ -63,11 +58,13 @@ public:
     /// After `exhausted`, in a run that counted.
     std::uint64_t count() const { return path_[0].solutions; }
 
-    /// After `found`, calls `visit(move, cell)` for each move of the solution.
+    std::size_t solution_length() const { return depth_ + 1; }
+
+    /// After `found`, calls `visit(played_move)` for each move of the solution.
     template <class Visitor>
     void for_each_move(Visitor&& visit) const {
         for (std::size_t level = 0; level <= depth_; ++level) {
-            visit(path_[level].move, path_[level].here.cell);
+            visit(played_move{path_[level].move, path_[level].here.cell});
         }
     }
 
@@ -80,7 +77,7 @@ private:
     };
 
     /// A state that took fewer steps than this is cheaper to search again than to remember.
-    static constexpr std::uint32_t worth_remembering = 12;
+    static constexpr std::uint32_t worth_remembering = 8;
 
     /// The steps taken since `start`, modulo 2^32.
     std::uint32_t time(std::int64_t steps) const {
@@ -133,7 +130,8 @@ private:
         if (solutions == 0) {
             return true;
         }
-        const auto added = multiply_wide(solutions, std::uint64_t{pivot_.weight(from.here.cell, from.move)});
+        const int images = count_bits(pivot_.images({from.move, from.here.cell}));
+        const auto added = multiply_wide(solutions, static_cast<std::uint64_t>(images));
         from.solutions += added.low;
         return added.high == 0 && from.solutions >= added.low;
     }
@@ -143,6 +141,7 @@ private:
         if (here.area_left < least_area_remembered_) {
             return false;
         }
+        steps -= memo_.toll();
         const std::uint64_t* known = memo_.find(board_.key(here, steps));
         solutions = known != nullptr ? *known : 0;
         return known != nullptr;
@@ -152,13 +151,14 @@ private:
     SEEDMASON_ALWAYS_INLINE void remember(const frame& done, search_goal goal, std::int64_t& steps) {
         if (time(steps) - done.entered >= worth_remembering && memo_.is_usable() &&
             (goal == search_goal::count || done.solutions == 0)) {
+            steps -= memo_.toll();
             memo_.store(board_.key(done.here, steps), done.solutions);
             least_area_remembered_ = lesser(least_area_remembered_, done.here.area_left);
         }
     }
 
     Board board_;
-    symmetry_pivot pivot_;
+    const symmetry_pivot& pivot_;
     search_memo memo_;
     int least_area_remembered_ = INT_MAX;
     std::vector<frame> path_;

@@ -17,17 +17,18 @@ public:
     explicit best_packer(const pack_job& job) : job_{job}, best_{job.empty_packing()} {}
 
     packing solve(step_budget& steps) {
-        by_density_ = sorted(
-            [&](ticket a, ticket b) { return worth(a) * job_.area_of(b) - worth(b) * job_.area_of(a); });
+        by_density_ = best_first(merit::value_per_cell);
         fill_greedily(by_density_, job_.empty_packing());
         count_useful_copies();
-        const std::int64_t bound = fill_with_densest();
+        const std::int64_t bound = value_bound();
         if (best_.value < bound) {
-            fill_greedily(sorted([&](ticket a, ticket b) { return worth(a) - worth(b); }),
-                          job_.empty_packing());
+            fill_greedily(largest_first(densest_within(job_.cells())), job_.empty_packing());
         }
-        const bool proved = best_.value == bound || search_loads(steps);
-        best_.optimal = proved;
+        if (best_.value < bound) {
+            fill_greedily(best_first(merit::value), job_.empty_packing());
+        }
+        const bool proved = best_.value < bound && search_loads(steps);
+        best_.optimal = proved || best_.value == bound;
         return std::move(best_);
     }
 
@@ -36,12 +37,15 @@ private:
 
     std::int64_t worth(ticket item) const { return job_.member(item).value; }
 
-    /// All the items. `lead(a, b)` is positive when `a` comes first, and ties keep the caller's order.
-    template <class Lead>
-    std::vector<ticket> sorted(Lead lead) const {
+    enum class merit { value, value_per_cell };
+
+    /// All the items. Ties keep the caller's order.
+    std::vector<ticket> best_first(merit by) const {
         std::vector<ticket> order = job_.largest_first();
         std::sort(order.begin(), order.end(), [&](ticket a, ticket b) {
-            const std::int64_t ahead = lead(a, b);
+            const std::int64_t ahead = by == merit::value
+                                           ? worth(a) - worth(b)
+                                           : worth(a) * job_.area_of(b) - worth(b) * job_.area_of(a);
             return ahead != 0 ? ahead > 0 : job_.member(a).index < job_.member(b).index;
         });
         return order;
@@ -76,45 +80,66 @@ private:
         }
     }
 
-    /// Fills with the densest items that the area can hold, largest first. Gives a bound on any packing's
-    /// value: theirs, and a slice of the next.
-    std::int64_t fill_with_densest() {
-        std::vector<ticket> chosen;
+    bool is_useful(ticket item) const {
+        return item.member - job_.list().kinds[to_size(item.kind)].first_member < useful_[to_size(item.kind)];
+    }
+
+    /// No packing is worth more than the densest items that the area can hold, and a slice of the next.
+    std::int64_t value_bound() const {
         std::int64_t bound = 0;
         int room = job_.cells();
         for (const ticket item : by_density_) {
-            const int rank = item.member - job_.list().kinds[to_size(item.kind)].first_member;
-            if (room > 0 && rank < useful_[to_size(item.kind)]) {
+            if (room > 0 && is_useful(item)) {
                 bound += worth(item) * lesser(room, job_.area_of(item)) / job_.area_of(item);
                 room -= job_.area_of(item);
-                chosen.push_back(item);
             }
-        }
-        chosen.resize(chosen.size() - (room < 0 ? 1 : 0));
-        if (best_.value < bound) {
-            std::sort(chosen.begin(), chosen.end(), [](ticket a, ticket b) { return a.member < b.member; });
-            fill_greedily(chosen, job_.empty_packing());
         }
         return bound;
     }
 
-    /// Says whether the best packing is now proved optimal.
-    bool search_loads(step_budget& steps) {
-        const int room = static_cast<int>(lesser<std::int64_t>(useful_area_, job_.cells()));
-        const std::int64_t cost = load_queue::cost(useful_, room);
-        if (cost >= steps.left()) {
-            return false;
-        }
-        steps.spend(cost + job_.cells());
-        load_queue loads{job_.list(), useful_, room};
-        grid_.emplace(job_.region());
-        {
-            step_share first_part{&steps, steps.left() / 4};
-            if (descend(loads, first_part)) {
-                return true;
+    /// The copies of each kind among the densest items that have `room`.
+    std::vector<int> densest_within(int room) const {
+        std::vector<int> copies(useful_.size());
+        for (const ticket item : by_density_) {
+            if (job_.area_of(item) <= room && is_useful(item)) {
+                room -= job_.area_of(item);
+                ++copies[to_size(item.kind)];
             }
         }
-        climb(loads, room, steps);
+        return copies;
+    }
+
+    /// The best `copies` of each kind.
+    std::vector<ticket> largest_first(const std::vector<int>& copies) const {
+        std::vector<ticket> order;
+        for (int kind = 0; kind < size_of(copies); ++kind) {
+            for (int rank = 0; rank < copies[to_size(kind)]; ++rank) {
+                order.push_back({job_.list().kinds[to_size(kind)].first_member + rank, kind});
+            }
+        }
+        return order;
+    }
+
+    /// Says whether it proved the best packing optimal.
+    bool search_loads(step_budget& steps) {
+        if (!steps.spend(job_.cells())) {
+            return false;
+        }
+        grid_.emplace(job_.region());
+        const int room = static_cast<int>(lesser<std::int64_t>(useful_area_, job_.cells()));
+        const std::int64_t cost = load_queue::cost(useful_, room);
+        if (cost >= steps.left() / 2) {
+            if (useful_area_ > job_.cells() || try_load(useful_, steps) == search_end::exhausted) {
+                climb(room + 1, 2, steps);
+            }
+            return false;
+        }
+        steps.spend(cost);
+        load_queue loads{job_.list(), useful_, room};
+        if (step_share first_part{&steps, steps.left() / 4}; descend(loads, first_part)) {
+            return true;
+        }
+        climb(room + 1, 16, steps);
         return descend(loads, steps);
     }
 
@@ -130,14 +155,14 @@ private:
         return true;
     }
 
-    /// The top loads may be too tight to settle in time. This looks for a good answer among looser ones, by
-    /// bisecting their area.
-    void climb(load_queue& loads, int room, step_budget& steps) {
-        const std::int64_t steps_each = steps.left() / 32;
-        for (int packs = room / 2, fails = room; fails - packs > 1;) {
-            const int area = fails - greater((fails - packs) / 3, 1);
-            step_share attempt{&steps, steps_each};
-            (try_load(loads.best_within(area), attempt) == search_end::found ? packs : fails) = area;
+    /// The top loads may be too tight to settle in time, or too many to list. This looks for a good answer
+    /// among the densest loads of under `too_much` area, by bisection. Each gets one in `parts` of the steps.
+    void climb(int too_much, int parts, step_budget& steps) {
+        int enough = lesser(job_.area_in(best_), too_much - 1) * 15 / 16;
+        while (too_much - enough > 1 && steps.spend(size_of(by_density_) + size_of(useful_))) {
+            const int area = (enough + too_much) / 2;
+            step_share attempt{&steps, steps.left() / parts};
+            (try_load(densest_within(area), attempt) == search_end::found ? enough : too_much) = area;
         }
     }
 
@@ -164,7 +189,7 @@ private:
         if (!search_) {
             std::vector<int> most = job_.task_for(useful_).counts;
             most.back() = job_.cells();
-            search_.emplace(*grid_, job_.list().kinds, std::move(most), true, steps);
+            search_.emplace(*grid_, job_.list().kinds, most, true, steps);
             serves_all_loads_ = search_->is_narrow();
         }
         if (!serves_all_loads_) {

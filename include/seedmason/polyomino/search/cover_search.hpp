@@ -21,17 +21,16 @@ struct cover_task {
 class cover_search {
 public:
     /// No task may have more copies than `most`. `uses_all` says that no solution leaves a piece over.
-    cover_search(const scan_grid& grid, const std::vector<piece_kind>& kinds, std::vector<int> most,
+    cover_search(const scan_grid& grid, const std::vector<piece_kind>& kinds, const std::vector<int>& most,
                  bool uses_all, step_budget& steps)
-        : grid_{grid}, kinds_{kinds}, most_{std::move(most)}, uses_all_{uses_all}, table_{grid, kinds, most_,
-                                                                                          steps} {
-        if (!steps.spend(100 + grid.cells() / 4)) {
+        : grid_{grid}, kinds_{kinds}, uses_all_{uses_all}, table_{grid, kinds, most, steps} {
+        if (!steps.spend(200 + grid.cells() / 4)) {
             return;
         }
         if (narrow_board::suits(grid, table_)) {
-            narrow_.emplace(grid, table_);
+            narrow_.emplace(grid, table_, pivot_);
         } else {
-            wide_.emplace(grid, table_);
+            wide_.emplace(grid, table_, pivot_);
         }
     }
     cover_search(const cover_search&) = delete;
@@ -45,16 +44,16 @@ public:
     /// and with a few moves at random. The memo keeps what each run proved, so a proof loses little by it.
     search_end find(const cover_task& task, search_dice& dice, step_budget& steps) {
         dice.stray(0, 1);
-        return with_restarts(task, dice, steps, [&] {
-            break_symmetry(steps);
-            dice.stray(most_moves(task), 8);
+        return with_restarts(task, 1000, dice, steps, [&] {
+            break_symmetry(steps); // Not sooner: an easy search would end before this paid for itself.
+            dice.stray(most_moves(task), 3);
         });
     }
 
     /// As `find`, with each move at random, so that any solution can be the one.
     search_end find_at_random(const cover_task& task, search_dice& dice, step_budget& steps) {
         dice.stray(INT64_MAX, 1);
-        return with_restarts(task, dice, steps, [] {});
+        return with_restarts(task, 30, dice, steps, [] {});
     }
 
     /// Counts all solutions into `total`.
@@ -68,25 +67,40 @@ public:
     }
 
     /// Starts a listing of all solutions. Each call of `next` then finds another.
-    void start(const cover_task& task, step_budget& steps) {
-        on_board([&](auto& search) { search.start(task.counts, task.area, most_moves(task), steps); });
+    void start_listing(const cover_task& task, step_budget& steps) {
+        break_symmetry(steps);
+        start(task, steps);
     }
 
     search_end next(step_budget& steps) {
+        images_left_ &= images_left_ - 1;
+        if (images_left_ != 0) {
+            return steps.left() > 0 ? search_end::found : search_end::out_of_steps;
+        }
         search_dice in_order{0};
-        return run(search_goal::next_solution, in_order, steps);
+        const search_end end = run(search_goal::next_solution, in_order, steps);
+        if (end == search_end::found) {
+            on_board([&](auto& search) {
+                search.for_each_move([&](played_move played) { images_left_ |= pivot_.images(played); });
+            });
+        }
+        return end;
     }
 
     /// The pieces of the solution that was just found.
-    void read_solution(std::vector<kind_placement>& pieces) {
-        pieces.clear();
+    std::vector<kind_placement> solution() {
+        const int image = images_left_ != 0 ? lowest_bit(images_left_) : 0;
+        std::vector<kind_placement> pieces;
         on_board([&](auto& search) {
-            search.for_each_move([&](int index, int cell) {
-                if (const search_move& move = table_.moves[to_size(index)]; move.area > 0) {
-                    pieces.push_back(to_placement(grid_, move, cell));
+            pieces.reserve(search.solution_length());
+            search.for_each_move([&](played_move played) {
+                if (table_.moves[to_size(played.move)].area > 0) {
+                    pieces.push_back(table_.to_placement(
+                        image != 0 ? pivot_.group().image(played, image) : played, grid_));
                 }
             });
         });
+        return pieces;
     }
 
 private:
@@ -100,18 +114,24 @@ private:
         }
     }
 
+    void start(const cover_task& task, step_budget& steps) {
+        on_board([&](auto& search) { search.start(task.counts, task.area, most_moves(task), steps); });
+    }
+
     search_end run(search_goal goal, search_dice& dice, step_budget& steps) {
         search_end end = search_end::out_of_steps;
         on_board([&](auto& search) { end = search.run(goal, dice, steps); });
         return end;
     }
 
+    /// The first run has the steps to reach the bottom twice, and `patience` more.
     template <class BeforeRestart>
-    search_end with_restarts(const cover_task& task, search_dice& dice, step_budget& steps,
+    search_end with_restarts(const cover_task& task, int patience, search_dice& dice, step_budget& steps,
                              BeforeRestart before_restart) {
         const std::int64_t one_descent =
-            std::int64_t{most_moves(task)} * (is_narrow() ? 1 : 8 + size_of(table_.moves) / 4);
-        for (std::int64_t length = 500 + 2 * one_descent;; length += lesser(length / 4, steps.left() / 2)) {
+            std::int64_t{most_moves(task)} * (is_narrow() ? 1 : 10 + size_of(table_.moves) / 128);
+        for (std::int64_t length = patience + 2 * one_descent;;
+             length += lesser(length / 4, steps.left() / 2)) {
             search_end end{};
             {
                 step_share attempt{&steps, length};
@@ -125,12 +145,10 @@ private:
         }
     }
 
-    /// Easy searches end before this would pay for itself.
     void break_symmetry(step_budget& steps) {
-        if (!std::exchange(symmetry_broken_, true)) {
-            on_board([&](auto& search) {
-                search.restrict_to({grid_, kinds_, most_, table_, uses_all_, steps});
-            });
+        if ((narrow_ || wide_) && !std::exchange(symmetry_broken_, true)) {
+            pivot_ = {grid_, kinds_, table_, uses_all_, steps};
+            on_board([](auto& search) { search.obey_pivot(); });
         }
     }
 
@@ -148,10 +166,11 @@ private:
 
     const scan_grid& grid_;
     const std::vector<piece_kind>& kinds_;
-    std::vector<int> most_;
     bool uses_all_;
-    bool symmetry_broken_ = false;
     move_table table_;
+    bool symmetry_broken_ = false;
+    symmetry_pivot pivot_;
+    unsigned images_left_ = 0; ///< Of the solution at hand, in a listing. The first is being shown.
     std::optional<backtracker<narrow_board>> narrow_;
     std::optional<backtracker<wide_board>> wide_;
 };

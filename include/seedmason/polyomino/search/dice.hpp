@@ -32,6 +32,14 @@ public:
         return static_cast<int>(multiply_wide(mix(state_), static_cast<std::uint64_t>(bound)).high);
     }
 
+    /// Removes one of `moves`, which must not be 0: the first, unless it strays.
+    int take_move(std::uint64_t& moves) {
+        const int move = strays() ? any_bit(moves) : lowest_bit(moves);
+        moves ^= std::uint64_t{1} << move;
+        return move;
+    }
+
+private:
     /// The index of a random set bit. `word` must not be 0.
     int any_bit(std::uint64_t word) {
         for (int skipped = below(count_bits(word)); skipped > 0; --skipped) {
@@ -40,7 +48,6 @@ public:
         return lowest_bit(word);
     }
 
-private:
     std::uint64_t state_;
     std::int64_t choices_ = 0;
     int odds_ = 1;

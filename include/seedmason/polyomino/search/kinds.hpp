@@ -23,22 +23,22 @@ struct piece_kind {
     int copies = 0; ///< Of all members together, up to `unlimited`.
     int first_member = 0;
     int end_member = 0;
+    int distinct_turns = 4; ///< The shape looks the same after so many quarter turns.
 
     int area() const { return shape.size(); }
+
+    /// The pose in which `member` covers what the kind's shape does in pose `at`, with no needless turn.
+    pose pose_of(const kind_member& member, pose at) const {
+        pose whole = compose(member.to_kind, at);
+        whole.turns &= distinct_turns - 1;
+        return whole;
+    }
 };
 
 /// A piece of some kind, lying in the region.
 struct kind_placement {
     int kind = 0;
-    pose at;                ///< Of the kind's shape.
-    int distinct_turns = 4; ///< The shape looks the same after so many quarter turns.
-
-    /// The pose in which `member` covers the same cells, with no needless turn.
-    pose pose_of(const kind_member& member) const {
-        pose whole = compose(member.to_kind, at);
-        whole.turns &= distinct_turns - 1;
-        return whole;
-    }
+    pose at; ///< Of the kind's shape.
 };
 
 /// Pieces sorted into kinds, the largest kind first. Within a kind, the most valuable member is first.
@@ -73,7 +73,8 @@ public:
         for (const entry* piece : order) {
             if (list.kinds.empty() || list.kinds.back().shape != piece->shape ||
                 list.kinds.back().allowed != piece->allowed) {
-                list.kinds.push_back({piece->shape, piece->allowed, 0, size_of(list.members)});
+                list.kinds.push_back({piece->shape, piece->allowed, 0, size_of(list.members), 0,
+                                      distinct_turns(piece->shape)});
             }
             list.members.push_back(piece->member);
             piece_kind& kind = list.kinds.back();
@@ -84,6 +85,13 @@ public:
     }
 
 private:
+    static int distinct_turns(const polyomino& shape) {
+        if (shape.oriented(symmetry(2)) != shape) {
+            return 4;
+        }
+        return shape.width() == shape.height() && shape.oriented(symmetry(1)) == shape ? 1 : 2;
+    }
+
     struct entry {
         polyomino shape;
         motion allowed;
@@ -115,9 +123,9 @@ void deal_to_members(const kind_list& list, const std::vector<kind_placement>& p
     std::vector<turn> turns(list.kinds.size());
     for (const kind_placement& placed : placements) {
         turn& next = turns[to_size(placed.kind)];
-        const kind_member& member =
-            list.members[to_size(list.kinds[to_size(placed.kind)].first_member + next.members_served)];
-        receive(member, placed.pose_of(member));
+        const piece_kind& kind = list.kinds[to_size(placed.kind)];
+        const kind_member& member = list.members[to_size(kind.first_member + next.members_served)];
+        receive(member, kind.pose_of(member, placed.at));
         if (++next.copies_dealt == member.copies) {
             next = {next.members_served + 1, 0};
         }

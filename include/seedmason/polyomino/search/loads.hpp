@@ -84,21 +84,7 @@ public:
     }
 
     /// Whether the queue has reached its limit of memory.
-    bool is_full() const { return nodes_.size() > 250'000; }
-
-    /// The most valuable load of at most `room` cells.
-    std::vector<int> best_within(int room) {
-        std::vector<int> counts(list_.kinds.size());
-        for (int kind = 0; kind < choices_; ++kind) {
-            int chosen = 0;
-            for_each_choice(kind, room, [&](int count, int area, std::int64_t score) {
-                chosen = score + best(kind + 1, room - area) == best(kind, room) ? count : chosen;
-            });
-            counts[to_size(kind)] = chosen;
-            room -= chosen * list_.kinds[to_size(kind)].area();
-        }
-        return counts;
-    }
+    bool is_full() const { return nodes_.size() > 4'000'000; }
 
 private:
     /// A load that is chosen for the kinds before `kind`, with `count` of the last of them.

@@ -15,11 +15,16 @@ struct search_move {
     int kind = 0;
     int area = 0;
     point sides{1, 1};
-    int anchor = 0;        ///< The column of its first cell, in its bottom row.
-    int reach = 1;         ///< Its last cell's number less its first's, plus 1.
-    int first_row = 0;     ///< In `move_table::rows`.
-    std::uint8_t turn = 0; ///< The `symmetry` that gives it from the kind's shape, as seen in the grid.
-    std::uint8_t distinct_turns = 1;
+    int anchor = 0;    ///< The column of its first cell, in its bottom row.
+    int reach = 1;     ///< Its last cell's number less its first's, plus 1.
+    int first_row = 0; ///< In `move_table::rows`.
+    int turn = 0;      ///< The `symmetry` that gives it from the kind's shape, as seen in the grid.
+};
+
+/// A move, by its place in the table, on a cell.
+struct played_move {
+    int move;
+    int cell;
 };
 
 /// The moves of one kind, and the bits that count its remaining copies in a stock of packed counters.
@@ -29,6 +34,9 @@ struct kind_slot {
     int word = 0;
     std::uint64_t unit = 0; ///< One copy. It is 0 for a kind that cannot run out.
     std::uint64_t bits = 1; ///< Such a kind watches bit 0, which stays set.
+
+    bool has_moves() const { return first_move < end_move; }
+    bool is_single() const { return bits == unit; }
 };
 
 /// Everything that may be played on a cell, in the order to try it.
@@ -57,7 +65,7 @@ struct move_table {
                 steps.spend(symmetry_count(kinds[kind].allowed) * (4 + kinds[kind].area() / 4));
                 add_kind(grid, kinds[kind]);
             } else if (most[kind] > 0) {
-                add_move(grid, {}, 1);
+                add_move(grid, {});
                 moves.back().area = 0;
             }
             slot.end_move = size_of(moves);
@@ -71,6 +79,14 @@ struct move_table {
         for (std::size_t kind = 0; kind < slots.size(); ++kind) {
             stock[slots[kind].word] += slots[kind].unit * static_cast<std::uint64_t>(counts[kind]);
         }
+    }
+
+    /// What `played` comes to in the region.
+    kind_placement to_placement(played_move played, const scan_grid& grid) const {
+        const search_move& move = moves[to_size(played.move)];
+        pose at = grid.to_region(symmetry(move.turn));
+        at.position = grid.to_region(grid.place_of(played.cell - move.anchor), move.sides);
+        return {move.kind, at};
     }
 
     /// The first row of `move`, and the others after it.
@@ -106,26 +122,21 @@ private:
 
     void add_kind(const scan_grid& grid, const piece_kind& kind) {
         const orientation_list ways{kind.shape.oriented(grid.view()), kind.allowed};
-        int distinct_turns = 0;
-        for (const orientation& way : ways) {
-            distinct_turns += way.mirrored ? 0 : 1;
-        }
         for (const orientation& way : ways) {
             if (way.shape.width() <= grid.width() && way.shape.height() <= grid.height()) {
-                add_move(grid, way, distinct_turns);
+                add_move(grid, way);
             }
         }
     }
 
-    void add_move(const scan_grid& grid, const orientation& way, int distinct_turns) {
+    void add_move(const scan_grid& grid, const orientation& way) {
         search_move move;
         move.kind = size_of(slots);
         move.area = way.shape.size();
         move.sides = {way.shape.width(), way.shape.height()};
         move.anchor = lowest_bit(way.shape.row_bits(0));
         move.first_row = size_of(rows);
-        move.turn = static_cast<std::uint8_t>(way.turns + (way.mirrored ? 4 : 0));
-        move.distinct_turns = static_cast<std::uint8_t>(distinct_turns);
+        move.turn = symmetry_index(way.at({}));
         for (int y = 0; y < move.sides.y; ++y) {
             const std::uint64_t row = way.shape.row_bits(y);
             const int offset = y * grid.width() - move.anchor;
@@ -139,12 +150,5 @@ private:
 
     int stock_bits_ = 1;
 };
-
-/// What `move`, played on `cell`, comes to in the region.
-inline kind_placement to_placement(const scan_grid& grid, const search_move& move, int cell) {
-    pose at = compose(compose(grid.view(), symmetry(move.turn)), undoing(grid.view()));
-    at.position = grid.to_region(grid.place_of(cell - move.anchor), move.sides);
-    return {move.kind, at, move.distinct_turns};
-}
 
 } // namespace seedmason::detail

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "clash_table.hpp"
 #include "dice.hpp"
+#include "memo.hpp"
 #include "moves.hpp"
 #include "symmetry.hpp"
 
@@ -31,24 +33,30 @@ public:
                grid.cells() <= 65536;
     }
 
-    narrow_board(const scan_grid& grid, const move_table& table) : table_{&table} {
+    narrow_board(const scan_grid& grid, const move_table& table, const symmetry_pivot& pivot)
+        : table_{&table}, pivot_{&pivot}, clashes_{size_of(table.moves), table.reach - 1, [&](int move) {
+                                                       return table.moves[to_size(move)].head >> 1;
+                                                   }} {
         for (std::size_t index = 0; index < table.moves.size(); ++index) {
             const search_move& move = table.moves[index];
             const kind_slot& slot = table.slots[to_size(move.kind)];
             moves_[index] = {move.head, slot.unit, slot.bits, moves_of(slot), move.area};
         }
-        tabulate_clashes();
+
         tabulate_cells(grid);
     }
 
-    void restrict_to(const symmetry_pivot& pivot) {
-        const kind_slot& slot = table_->slots[to_size(pivot.kind())];
+    void obey_pivot() {
+        if (pivot_->kind() < 0) {
+            return;
+        }
+        const kind_slot& slot = table_->slots[to_size(pivot_->kind())];
         for (int cell = 0; cell < size_of(cells_); ++cell) {
             cell_entry& entry = cells_[to_size(cell)];
             for (int move = slot.first_move; move < slot.end_move; ++move) {
-                entry.allowed &= ~(std::uint64_t{pivot.weight(cell, move) == 0} << move);
+                entry.allowed &= ~(std::uint64_t{pivot_->images({move, cell}) == 0} << move);
             }
-            entry.overdue = cell > pivot.deadline() ? slot.bits : 0;
+            entry.overdue = cell > pivot_->deadline() ? slot.bits : 0;
         }
     }
 
@@ -64,12 +72,7 @@ public:
 
     /// Takes one of the moves that are still to be played from `here`, or gives -1.
     static int next_move(state& here, search_dice& dice, std::int64_t& /*steps*/) {
-        if (here.untried == 0) {
-            return -1;
-        }
-        const int move = dice.strays() ? dice.any_bit(here.untried) : lowest_bit(here.untried);
-        here.untried ^= std::uint64_t{1} << move;
-        return move;
+        return here.untried != 0 ? dice.take_move(here.untried) : -1;
     }
 
     SEEDMASON_ALWAYS_INLINE state play(const state& here, int index, std::int64_t& /*steps*/) const {
@@ -85,12 +88,11 @@ public:
 
     static bool is_dead_end(const state& here) { return here.untried == 0; }
 
-    /// Equal keys have equal futures.
-    static std::array<std::uint64_t, 3> key(const state& here, std::int64_t& /*steps*/) {
-        return {static_cast<std::uint64_t>(here.cell) + 1, here.taken, here.stock};
+    static state_key key(const state& here, std::int64_t& /*steps*/) {
+        return {static_cast<std::uint64_t>(here.cell), here.taken, here.stock, {}};
     }
 
-    static int key_words() { return 3; }
+    static int more_key_words() { return 0; }
 
 private:
     struct move_entry {
@@ -125,38 +127,7 @@ private:
         const cell_entry& entry = cells_[to_size(here.cell)];
         here.taken = (here.taken >> distance) | entry.blocked;
         here.untried = here.in_stock & entry.allowed & all_if((here.stock & entry.overdue) == 0) &
-                       moves_clear_of(here.taken);
-    }
-
-    /// A move misses the taken cells exactly when it misses those of each byte. Bit 0 is always free.
-    SEEDMASON_ALWAYS_INLINE std::uint64_t moves_clear_of(std::uint64_t taken) const {
-        std::uint64_t clear = ~std::uint64_t{0};
-        taken >>= 1;
-        for (const std::array<std::uint64_t, 256>& clear_of_byte : clear_of_) {
-            clear &= clear_of_byte[taken & 255];
-            taken >>= 8;
-        }
-        return clear;
-    }
-
-    void tabulate_clashes() {
-        std::array<std::uint64_t, 64> covering{};
-        for (std::size_t move = 0; move < table_->moves.size(); ++move) {
-            for (std::uint64_t cells = moves_[move].cells >> 1; cells != 0; cells &= cells - 1) {
-                covering[to_size(lowest_bit(cells))] |= std::uint64_t{1} << move;
-            }
-        }
-        clear_of_.resize(to_size((table_->reach + 6) / 8));
-        for (std::size_t byte = 0; byte < clear_of_.size(); ++byte) {
-            std::array<std::uint64_t, 256>& clear = clear_of_[byte];
-            clear[0] = ~std::uint64_t{0};
-            for (std::size_t bit = 0; bit < 8; ++bit) {
-                const std::size_t known = std::size_t{1} << bit;
-                for (std::size_t lower = 0; lower < known; ++lower) {
-                    clear[known + lower] = clear[lower] & ~covering[8 * byte + bit];
-                }
-            }
-        }
+                       clashes_.moves_clear_of(here.taken >> 1);
     }
 
     void tabulate_cells(const scan_grid& grid) {
@@ -188,9 +159,10 @@ private:
     }
 
     const move_table* table_;
+    const symmetry_pivot* pivot_;
+    clash_table<8> clashes_; ///< Of the cells after the first, which is always free.
     std::array<move_entry, 64> moves_{};
     std::vector<cell_entry> cells_;
-    std::vector<std::array<std::uint64_t, 256>> clear_of_;
 };
 
 } // namespace seedmason::detail

@@ -24,7 +24,7 @@ inline result<void> validate_packing(const cell_mask& region, const std::vector<
     return {};
 }
 
-/// The items of one packing call, sorted into kinds, and the steps that both such calls are made of.
+/// The items of one packing call, sorted into kinds, and the parts that both such calls are made of.
 ///
 /// Single cells fit any hole, so the search leaves them out, and they are put in last.
 class pack_job {
@@ -59,6 +59,11 @@ public:
     const kind_member& member(ticket item) const { return list_.members[to_size(item.member)]; }
     int area_of(ticket item) const { return list_.kinds[to_size(item.kind)].area(); }
 
+    /// The place in the caller's list of the best item of `kind`.
+    int index_of_first(int kind) const {
+        return member({list_.kinds[to_size(kind)].first_member, kind}).index;
+    }
+
     std::vector<ticket> largest_first() const {
         std::vector<ticket> order;
         order.reserve(items_.size());
@@ -71,6 +76,14 @@ public:
     }
 
     packing empty_packing() const { return {std::vector<std::optional<pose>>(items_.size()), 0, false}; }
+
+    int area_in(const packing& packed) const {
+        int area = 0;
+        for (std::size_t index = 0; index < items_.size(); ++index) {
+            area += packed.poses[index] ? items_[index].shape.size() : 0;
+        }
+        return area;
+    }
 
     /// The greedy fill, on the cells that `so_far` leaves free.
     first_fit filler(const packing& so_far) const {
@@ -114,10 +127,8 @@ public:
 
     /// The solution that `search` has just found.
     packing read_packing(cover_search& search) const {
-        std::vector<kind_placement> placements;
-        search.read_solution(placements);
         packing packed = empty_packing();
-        deal_to_members(list_, placements, [&](const kind_member& item, pose at) {
+        deal_to_members(list_, search.solution(), [&](const kind_member& item, pose at) {
             packed.poses[to_size(item.index)] = at;
             packed.value += item.value;
         });

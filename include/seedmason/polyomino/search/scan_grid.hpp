@@ -8,6 +8,11 @@
 
 namespace seedmason::detail {
 
+/// The inverse of `symmetry`.
+inline int symmetry_index(pose how) {
+    return quarter_turns(how.turns) + (how.mirrored ? 4 : 0);
+}
+
 /// Where the bottom left of a box lands when the `whole` that holds it is mirrored and turned.
 inline point orient_box(point corner, point sides, point whole, pose how) {
     const point a = orient_cell(corner, whole.x, whole.y, how);
@@ -43,22 +48,15 @@ private:
 /// Dead ends show soonest when rows are short and the ragged end of the region comes first.
 class scan_grid {
 public:
-    explicit scan_grid(const cell_mask& region) {
+    explicit scan_grid(const cell_mask& region) : usable_{region.count()} {
         cell_bounds box;
-        wide_point sum{0, 0};
-        region.for_each_cell([&](point cell) {
-            box.add(cell);
-            sum = {sum.x + cell.x, sum.y + cell.y};
-            ++usable_;
-        });
+        region.for_each_cell([&](point cell) { box.add(cell); });
         if (usable_ == 0) {
             return;
         }
         corner_ = box.corner();
         const point crop{static_cast<int>(box.width()), static_cast<int>(box.height())};
-        // Twice the usable cells' total offset from the centre of the box.
-        choose_view(crop, {2 * sum.x - std::int64_t{usable_} * (2 * corner_.x + crop.x - 1),
-                           2 * sum.y - std::int64_t{usable_} * (2 * corner_.y + crop.y - 1)});
+        choose_view(crop, towards_open_end(region));
         blocked_ = bit_line{cells()};
         for (int cell = 0; cell < cells(); cell += 64) {
             blocked_.flip(cell, low_bits(cells() - cell));
@@ -82,13 +80,32 @@ public:
     /// Turns the region, and each shape with it, into this grid.
     pose view() const { return view_; }
 
+    /// What a mirror and turns, as seen in this grid, come to in the region.
+    pose to_region(pose how) const { return compose(compose(view_, how), undoing(view_)); }
+
     /// Where the bottom left of a box of this grid lies in the region.
     point to_region(point corner, point box) const {
         return corner_ + orient_box(corner, box, sides_, undoing(view_));
     }
 
 private:
-    /// Of the views with short rows, takes the one whose usable cells `lean` most to the top, then right.
+    /// From the centre of the cells to their centre when each weighs as much as it has neighbours, scaled up.
+    wide_point towards_open_end(const cell_mask& region) const {
+        wide_point plain{0, 0};
+        wide_point weighted{0, 0};
+        std::int64_t weight = 0;
+        region.for_each_cell([&](point cell) {
+            const std::int64_t right = region.test(cell + point{1, 0}) ? 1 : 0;
+            const std::int64_t above = region.test(cell + point{0, 1}) ? 1 : 0;
+            const std::int64_t ends = 2 * (right + above);
+            plain = {plain.x + cell.x, plain.y + cell.y};
+            weighted = {weighted.x + ends * cell.x + right, weighted.y + ends * cell.y + above};
+            weight += ends;
+        });
+        return {weighted.x * usable_ - plain.x * weight, weighted.y * usable_ - plain.y * weight};
+    }
+
+    /// Of the views with short rows, takes the one in which `lean` points most to the top, then to the right.
     void choose_view(point crop, wide_point lean) {
         wide_point best{INT64_MIN, INT64_MIN};
         for (int index = 0; index < 8; ++index) {
@@ -106,7 +123,7 @@ private:
     point corner_;
     point sides_{1, 0};
     pose view_;
-    int usable_ = 0;
+    int usable_;
     bit_line blocked_;
 };
 

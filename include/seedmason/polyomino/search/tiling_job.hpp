@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../../core/regions.hpp"
 #include "cover_search.hpp"
 #include "items.hpp"
 #include "validate.hpp"
@@ -34,6 +35,23 @@ inline kind_list sort_pieces(const std::vector<tile_piece>& pieces, motion allow
     return sorter.sorted();
 }
 
+/// The greatest number that divides the area of every piece, or 0 when there is none.
+inline int common_area_factor(const std::vector<piece_kind>& kinds) {
+    int factor = 0;
+    for (const piece_kind& kind : kinds) {
+        factor = kind.copies > 0 ? std::gcd(factor, kind.area()) : factor;
+    }
+    return factor;
+}
+
+/// Whether the area of each connected part of `region` is a multiple of `factor`, as a tiling needs.
+inline bool has_areas_in_multiples(cell_mask region, int factor) {
+    bool all = true;
+    flood_fill{}.remove_each_region(region, movement::four_way,
+                                    [&](point, int area) { all = all && area % factor == 0; });
+    return all;
+}
+
 /// The tiling of one region by some kinds, which outlive it. Settles by area alone what it can.
 class tiling_job {
 public:
@@ -41,21 +59,22 @@ public:
         : grid_{region}, task_{{}, grid_.usable_cells()}, steps_{steps} {
         steps.spend(10 + grid_.cells() + size_of(kinds));
         std::int64_t area = 0;
-        int common_factor = 0;
         for (const piece_kind& kind : kinds) {
             // Copies that cannot run out need no counting. A lone copy is counted, as it can break symmetry.
             const bool is_plenty = kind.copies > 1 && kind.copies >= task_.area / kind.area();
             task_.counts.push_back(is_plenty ? unlimited : kind.copies);
             area += std::int64_t{kind.copies} * kind.area();
-            common_factor = kind.copies > 0 ? std::gcd(common_factor, kind.area()) : common_factor;
         }
         task_.counts.push_back(0);
-        if (task_.area > 0 && area >= task_.area && task_.area % common_factor == 0) {
+        if (task_.area > 0 && area >= task_.area &&
+            has_areas_in_multiples(region, common_area_factor(kinds))) {
             search_.emplace(grid_, kinds, task_.counts, area == task_.area, steps);
         }
     }
 
-    search_end find(search_dice& dice) { return search_ ? search_->find(task_, dice, steps_) : settled(); }
+    search_end find(search_dice& dice, step_budget& steps) {
+        return search_ ? search_->find(task_, dice, steps) : settled();
+    }
 
     search_end find_at_random(search_dice& dice, step_budget& steps) {
         return search_ ? search_->find_at_random(task_, dice, steps) : settled();
@@ -73,18 +92,16 @@ public:
             return is_first ? settled() : search_end::exhausted;
         }
         if (is_first) {
-            search_->start(task_, steps_);
+            search_->start_listing(task_, steps_);
         }
         return search_->next(steps_);
     }
 
     /// The tiling that was just found.
-    const std::vector<kind_placement>& solution() {
-        if (search_) {
-            search_->read_solution(solution_);
-            steps_.spend(4 + 2 * size_of(solution_));
-        }
-        return solution_;
+    std::vector<kind_placement> solution() {
+        std::vector<kind_placement> tiles = search_ ? search_->solution() : std::vector<kind_placement>{};
+        steps_.spend(8 + size_of(task_.counts) / 16 + 2 * size_of(tiles));
+        return tiles;
     }
 
 private:
@@ -95,7 +112,7 @@ private:
     cover_task task_;
     step_budget& steps_;
     std::optional<cover_search> search_;
-    std::vector<kind_placement> solution_;
+
     bool started_ = false;
 };
 

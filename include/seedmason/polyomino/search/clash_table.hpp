@@ -1,0 +1,68 @@
+#pragma once
+
+#include "../../core/bits.hpp"
+#include "../../core/numbers.hpp"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// Tests 64 moves at once against up to 64 cells. A set of moves is a word with a bit for each, and so is a
+/// set of cells. The moves come in batches of 64.
+///
+/// A move misses the taken cells exactly when it misses those in each digit of their word. So the table holds
+/// the moves that each value of each digit leaves, and the answer is what those have in common.
+template <int DigitBits>
+class clash_table {
+public:
+    /// `cells_of(move)` gives the cells that a move covers, all among the first `cells`.
+    template <class Footprint>
+    clash_table(int moves, int cells, Footprint cells_of)
+        : digits_{to_size((cells + DigitBits - 1) / DigitBits)},
+          clear_(to_size((moves + 63) / 64) * digits_ * digit_values) {
+        for (int first = 0; first < moves; first += 64) {
+            std::array<std::uint64_t, 64> covering{};
+            for (int move = first; move < lesser(first + 64, moves); ++move) {
+                for (std::uint64_t covered = cells_of(move); covered != 0; covered &= covered - 1) {
+                    covering[to_size(lowest_bit(covered))] |= std::uint64_t{1} << (move - first);
+                }
+            }
+            for (std::size_t digit = 0; digit < digits_; ++digit) {
+                tabulate(&covering[digit * DigitBits], &clear_[start_of(first / 64) + digit * digit_values]);
+            }
+        }
+    }
+
+    /// The moves of `batch` that cover none of the `taken` cells.
+    SEEDMASON_ALWAYS_INLINE std::uint64_t moves_clear_of(std::uint64_t taken, int batch = 0) const {
+        std::uint64_t clear = ~std::uint64_t{0};
+        const std::uint64_t* digit = clear_.data() + start_of(batch);
+        for (const std::uint64_t* end = digit + digits_ * digit_values; digit != end; digit += digit_values) {
+            clear &= digit[taken % digit_values];
+            taken /= digit_values;
+        }
+        return clear;
+    }
+
+private:
+    static constexpr std::size_t digit_values = std::size_t{1} << DigitBits;
+
+    std::size_t start_of(int batch) const { return to_size(batch) * digits_ * digit_values; }
+
+    static void tabulate(const std::uint64_t* covering, std::uint64_t* clear) {
+        clear[0] = ~std::uint64_t{0};
+        for (std::size_t known = 1; known < digit_values; known *= 2) {
+            const std::uint64_t spared = ~*covering++;
+            for (std::size_t lower = 0; lower < known; ++lower) {
+                clear[known + lower] = clear[lower] & spared;
+            }
+        }
+    }
+
+    std::size_t digits_;
+    std::vector<std::uint64_t> clear_;
+};
+
+} // namespace seedmason::detail

@@ -1,0 +1,146 @@
+#include "../search/instances.hpp"
+#include "bench.hpp"
+
+#include <cmath>
+#include <map>
+
+namespace search_cases {
+namespace {
+
+/// The recorded times come from a machine on which a tick was 1.24 ns.
+constexpr double ticks_per_recorded_ms = 1e6 / 1.24;
+
+double geometric_mean(const std::vector<double>& values) {
+    double logs = 0;
+    for (const double value : values) {
+        logs += std::log(value);
+    }
+    return std::exp(logs / static_cast<double>(values.size()));
+}
+
+void time_counts() {
+    const auto mirroring = moving(sm::motion::rotate_and_mirror);
+    const auto count = [&](int columns, int rows, const std::vector<sm::tile_piece>& pieces) {
+        return [=, region = box(columns, rows)] { return *sm::count_tilings(region, pieces, mirroring); };
+    };
+    const auto twelve = pieces_of(sm::pentominoes(), 1);
+    if (const std::string name = "count pentomino tilings of 6 x 10"; bench::wanted(name)) {
+        bench::compare_to_record(name, bench::nanoseconds(count(6, 10, twelve)), "sugyan/pentomino", 53e6,
+                                 53.0 / 26);
+    }
+    bench::time("count pentomino tilings of 3 x 20", count(3, 20, twelve));
+    bench::time("count domino tilings of 4 x 4", count(4, 4, {{shape("##"), sm::unlimited}}));
+    bench::time("count domino tilings of 12 x 12", count(12, 12, {{shape("##"), sm::unlimited}}));
+    bench::time("count tetromino tilings of 8 x 8", count(8, 8, pieces_of(sm::tetrominoes(), sm::unlimited)));
+    bench::time("count hexomino tilings of 6 x 6",
+                count(6, 6, pieces_of(*sm::free_polyominoes(6), sm::unlimited)));
+    bench::time("visit pentomino tilings of 6 x 10", [&] {
+        return *sm::visit_tilings(
+            box(6, 10), twelve, [](const sm::tiling&) {}, mirroring);
+    });
+    bench::time("find a pentomino tiling of 6 x 10",
+                [&] { return sm::find_tiling(box(6, 10), twelve, mirroring); });
+    bench::tail(
+        "random pentomino tiling of 6 x 10", 1000,
+        [&](std::uint64_t seed) {
+            benchmark::DoNotOptimize(sm::random_tiling(box(6, 10), twelve, sm::rng{seed}, mirroring));
+        },
+        0);
+}
+
+void time_recorded_instances() {
+    std::map<std::string, std::vector<double>> our_times;
+    std::map<std::string, std::vector<double>> recorded_ticks;
+    for (const instance& task : read_instances(SEEDMASON_FIXTURES "/packing-instances.txt")) {
+        if (bench::wanted("pack " + task.name)) {
+            const double ours = bench::nanoseconds([&] { return task.solve(); });
+            const double ticks = task.cp_sat_ms * ticks_per_recorded_ms;
+            bench::compare_to_record("pack " + task.name, ours, "CP-SAT", ticks, 10);
+            our_times[task.family()].push_back(ours);
+            recorded_ticks[task.family()].push_back(ticks);
+        }
+    }
+    for (const auto& [family, times] : our_times) {
+        bench::compare_to_record("pack " + family + ", geometric mean", geometric_mean(times), "CP-SAT",
+                                 geometric_mean(recorded_ticks[family]),
+                                 family == "tail"     ? 50
+                                 : family == "jammed" ? 100
+                                                      : 200);
+    }
+}
+
+/// A search has a long tail by nature, and its step budget is what bounds it. So these have no target.
+void time_fresh_instances() {
+    for (const std::string& family : families) {
+        if (const std::string name = "pack fresh " + family; bench::wanted(name)) {
+            std::vector<instance> tasks;
+            for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+                tasks.push_back(fresh_instance(family, 5000 + seed));
+            }
+            bench::tail(
+                name, 1000, [&](std::uint64_t seed) { benchmark::DoNotOptimize(tasks[seed].solve()); }, 0);
+        }
+    }
+}
+
+void time_spent_budgets() {
+    sm::rng rng{1};
+    for (const int side : {12, 32}) {
+        const sm::cell_mask region = box(side, side);
+        const auto exact = items_of_area(side * side, 0, [&] { return any_shape(7, 9, rng); });
+        const auto too_many = crowd(side * side / 5, side * side * 3 / 2, rng);
+        const std::string size = std::to_string(side) + " x " + std::to_string(side);
+        bench::time("pack_all, out of default steps in " + size, [&] { return sm::pack_all(region, exact); });
+        bench::time("pack_best, out of default steps in " + size,
+                    [&] { return sm::pack_best(region, too_many); });
+    }
+}
+
+int side_for(int cells) {
+    return static_cast<int>(std::sqrt(cells)) / 2 * 2;
+}
+
+void time_large_jobs() {
+    sm::rng rng{1};
+    if (const std::string name = "pack 10,000 items in 256 x 256 at 90%"; bench::wanted(name)) {
+        const auto mixed = crowd(10'000, 58'983, rng);
+        const auto alike = items_of_area(58'990, 7, [&] { return any_shape(5, 7, rng); });
+        bench::time(name + ", 3 to 9 cells", [&] { return *sm::pack_all(box(256, 256), mixed); });
+        bench::time(name + ", 5 to 7 cells", [&] { return *sm::pack_all(box(256, 256), alike); });
+    }
+    bench::growth("pack_all at 80% fill, by items", 100, [&](int count) {
+        return [items = crowd(count, 6 * count, rng), side = side_for(count * 15 / 2)] {
+            benchmark::DoNotOptimize(*sm::pack_all(box(side, side), items));
+        };
+    });
+    bench::growth("pack_best of twice what fits, by items", 100, [&](int count) {
+        return [items = crowd(count, 6 * count, rng), side = side_for(count * 3)] {
+            benchmark::DoNotOptimize(*sm::pack_best(box(side, side), items));
+        };
+    });
+    const auto tetrominoes = pieces_of(sm::tetrominoes(), sm::unlimited);
+    bench::growth("find a tetromino tiling, by cells", 4000, [&](int cells) {
+        return [&, side = side_for(cells)] {
+            benchmark::DoNotOptimize(*sm::find_tiling(box(side, side), tetrominoes));
+        };
+    });
+    bench::growth("random tetromino tiling, by cells", 4000, [&](int cells) {
+        return [&, side = side_for(cells)] {
+            benchmark::DoNotOptimize(*sm::random_tiling(box(side, side), tetrominoes, rng));
+        };
+    });
+    bench::tail("random tetromino tiling of 8 x 8", 2000, [&](std::uint64_t seed) {
+        benchmark::DoNotOptimize(*sm::random_tiling(box(8, 8), tetrominoes, sm::rng{seed}));
+    });
+}
+
+const bench::suite registered{"search", [] {
+                                  time_counts();
+                                  time_recorded_instances();
+                                  time_fresh_instances();
+                                  time_spent_budgets();
+                                  time_large_jobs();
+                              }};
+
+} // namespace
+} // namespace search_cases

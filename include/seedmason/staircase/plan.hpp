@@ -43,10 +43,9 @@ const Stage& stage_holding(const std::vector<Stage>& stages, std::int64_t row) {
                                  [row](const Stage& stage) { return stage.end_row <= row; });
 }
 
-inline result<item_stage> plan_stage_items(const staircase_stage& stage, std::int64_t end_row) {
-    item_stage planned{stage.first_row, end_row, stage.item_gap, 0, {}, {}};
+inline result<void> plan_stage_items(const staircase_stage& stage, item_stage& planned) {
     if (stage.items.empty()) {
-        return planned;
+        return {};
     }
     std::vector<int> weights;
     weights.reserve(stage.items.size());
@@ -66,7 +65,7 @@ inline result<item_stage> plan_stage_items(const staircase_stage& stage, std::in
     if (planned.odds != 0) {
         planned.bricks_to_item = waiting_time{planned.odds};
     }
-    return planned;
+    return {};
 }
 
 inline result<staircase_plan> plan_staircase(const staircase_options& options) {
@@ -77,11 +76,10 @@ inline result<staircase_plan> plan_staircase(const staircase_options& options) {
     const std::vector<staircase_stage>& stages = options.stages;
     for (std::size_t index = 0; index < stages.size(); ++index) {
         const std::int64_t end_row = index + 1 < stages.size() ? stages[index + 1].first_row : endless_row;
-        auto items = plan_stage_items(stages[index], end_row);
-        if (!items) {
+        plan.items.push_back({stages[index].first_row, end_row, stages[index].item_gap, 0, {}, {}});
+        if (auto items = plan_stage_items(stages[index], plan.items.back()); !items) {
             return stage_error(items.error().code, index, "items: ", items.error().message);
         }
-        plan.items.push_back(std::move(*items));
 
         // A stage that changes only the items must not change the path.
         run_rule rule{stages[index], options.columns};

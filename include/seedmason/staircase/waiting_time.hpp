@@ -24,23 +24,22 @@ public:
     explicit waiting_time(std::int64_t odds) {
         auto unit_fails =
             static_cast<std::uint64_t>(certain_odds - odds); // q to the power of a digit's place.
-        std::vector<int> weights;
         while (weight_of(unit_fails) != 0) {
             std::uint64_t all_fail = certain_odds;
-            weights.resize(base);
+            std::vector<int> weights(base);
             for (int& weight : weights) {
                 weight = weight_of(all_fail);
                 all_fail = (all_fail * unit_fails) >> 32;
             }
-            digits_.insert(digits_.begin(), *weighted_index::create(weights));
+            digits_.push_back(*weighted_index::create(weights));
             unit_fails = all_fail;
         }
     }
 
     SEEDMASON_ALWAYS_INLINE std::int64_t draw(rng& source) const {
         std::int64_t wait = 0;
-        for (const weighted_index& digit : digits_) {
-            wait = wait * base + digit.pick(source);
+        for (std::size_t place = digits_.size(); place > 0; --place) {
+            wait = wait * base + digits_[place - 1].pick(source);
         }
         return wait;
     }
@@ -51,7 +50,7 @@ private:
     /// The finest scale at which a table's weights add up to 32 bits.
     static int weight_of(std::uint64_t odds) { return static_cast<int>(odds / (2 * std::uint64_t{base})); }
 
-    std::vector<weighted_index> digits_; // The most significant first.
+    std::vector<weighted_index> digits_; // The least significant first.
 };
 
 } // namespace seedmason::detail

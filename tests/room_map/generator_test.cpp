@@ -35,6 +35,19 @@ TEST_CASE("refills allocate nothing") {
     }
 }
 
+TEST_CASE("generators of different sizes refill one map in turn with no allocation") {
+    auto shorter = sm::room_map_generator::create(rule_sets::preset());
+    auto longer = sm::room_map_generator::create(rule_sets::with_layers(rule_sets::preset(), 30));
+    sm::room_map map;
+    const auto fill_in_turn = [&] {
+        longer->generate(sm::rng{1}, map).value();
+        shorter->generate(sm::rng{1}, map).value();
+    };
+    fill_in_turn();
+    CHECK(support::count_allocations(fill_in_turn) == 0);
+    CHECK(map == map_of(rule_sets::preset()));
+}
+
 TEST_CASE("a map takes at most 48 bytes a room") {
     for (const sm::room_map_options& plan :
          {sm::room_map_options{}, rule_sets::preset(), rule_sets::with_width({}, 1, {1}),

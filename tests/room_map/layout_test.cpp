@@ -9,9 +9,9 @@
 namespace {
 
 std::vector<int> layer_sizes(const sm::room_map& map) {
-    std::vector<int> sizes;
-    for (int layer = 0; layer < map.layers(); ++layer) {
-        sizes.push_back(map.layer(layer).size());
+    std::vector<int> sizes(map_check::at(map.layers()));
+    for (const sm::room& room : map.rooms()) {
+        ++sizes[map_check::at(room.layer)];
     }
     return sizes;
 }

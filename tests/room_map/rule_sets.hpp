@@ -84,6 +84,7 @@ inline options space_game() {
 
 inline options many_kinds() {
     std::vector<sm::room_kind> kinds;
+    kinds.reserve(32);
     for (int kind = 0; kind < 32; ++kind) {
         kinds.push_back(loner(("kind " + std::to_string(kind)).c_str(), 1 + kind % 5));
     }

@@ -4,7 +4,7 @@
 #include "room_map_marks.hpp"
 
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace seedmason::detail {
 
@@ -21,8 +21,7 @@ public:
         // The spare column on either side is for brackets.
         view_.origin = {1 + greater(0.0, -corner.x), greater(0.0, -corner.y)};
         const auto columns = static_cast<std::size_t>(greater(corner.x, -corner.x)) + 3;
-        rows_ = room_table<std::string>{static_cast<int>(greater(corner.y, -corner.y)) + 1,
-                                        std::string(columns, ' ')};
+        rows_.assign(static_cast<std::size_t>(greater(corner.y, -corner.y)) + 1, std::string(columns, ' '));
     }
 
     std::string draw() {
@@ -52,7 +51,7 @@ private:
         return {static_cast<int>(cell.x), static_cast<int>(cell.y)};
     }
 
-    char& at(point cell) { return rows_[cell.y][to_size(cell.x)]; }
+    char& at(point cell) { return rows_[to_size(cell.y)][to_size(cell.x)]; }
 
     /// Writes `stroke` on the blank cells from `from` up to, but not including, `to`.
     void draw_run(point from, point to, char stroke) {
@@ -114,7 +113,7 @@ private:
     bool sideways_;
     int slots_; ///< The places across the map: two for each gap of the fullest layer.
     viewport view_;
-    room_table<std::string> rows_;
+    std::vector<std::string> rows_;
 };
 
 } // namespace seedmason::detail

@@ -14,33 +14,42 @@
 
 namespace seedmason::detail {
 
+/// A required visit of `kind` at or near `layer`.
+struct route_visit {
+    int kind = 0;
+    int layer = 0;
+};
+
+/// Draws the cuts that the floors of the `per_route` rules require.
 class route_cutter {
 public:
     route_cutter() = default;
 
     explicit route_cutter(const room_map_plan& plan)
-        : model_{size_of(plan.layers), size_of(plan.layers)}, tried_{plan.most_rooms + 1, 1} {
+        : model_{plan.layers.size(), plan.layers.size()}, tried_{plan.most_rooms + 1, 1} {
         for (int layer = 0; layer <= plan.top(); ++layer) {
             const range above{layer == plan.top() ? model_.nowhere : layer + 1};
             const range below{layer == 0 ? model_.nowhere : layer - 1};
             model_.layers[layer].ids = range{layer};
             model_.rooms[layer] = {above, below, {}, layer, plan.layers[layer].allowed};
         }
-        for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        for (int kind = 0; kind < plan.kinds.size(); ++kind) {
             cuts_[to_size(kind)] = plan.kinds[kind].cuts;
         }
     }
 
     /// Gives every route of `draft` the visits that the floors require.
     template <class Rng>
-    std::optional<unmet_room_rule> cut_all(const room_map_plan& plan, room_draft& draft, Rng& source) {
+    unmet_room_rule cut_all(const room_map_plan& plan, room_draft& draft, Rng& source) {
         const auto unmet = [](int kind) { return unmet_room_rule{unmet_room_rule::per_route, kind}; };
         if (const auto kind = schedule_visits(plan, source)) {
             return unmet(*kind);
         }
-        for (const route_visit visit : plan.shared_visits) {
-            if (!cut(plan, draft, visit, source)) {
-                return unmet(visit.kind);
+        for (int layer = 0; layer <= plan.top(); ++layer) {
+            for (room_kind_set kinds = plan.layers[layer].shared; kinds != 0; kinds &= kinds - 1) {
+                if (!cut(plan, draft, {lowest_bit(kinds), layer}, source)) {
+                    return unmet(lowest_bit(kinds));
+                }
             }
         }
         int visits = 0;
@@ -48,8 +57,7 @@ public:
             {0, plan.top()},
             [&](int layer) { return (model_.kinds[layer] & model_.rooms[layer].allowed) != 0; },
             [&](int layer) { model_.list[visits++] = layer; });
-        // Cuts on calm layers keep to their own layer, so they go first, before a wandering one takes their
-        // place.
+        // Cuts on calm layers keep to their own layer, so they go before any that may wander into it.
         for (const bool calm : {true, false}) {
             for (int index = 0; index < visits; ++index) {
                 const route_visit visit{lowest_bit(model_.kinds[model_.list[index]]), model_.list[index]};
@@ -59,7 +67,7 @@ public:
                 }
             }
         }
-        return std::nullopt;
+        return {};
     }
 
 private:
@@ -70,8 +78,7 @@ private:
     /// The room on one side of a face, or `nowhere`, for each layer within reach.
     using face_side = std::array<int, 2 * reach + 1>;
 
-    /// Deals the visits to a model map of one route, which spreads them out and leaves each a layer of its
-    /// own.
+    /// Deals the visits to a model map of one route, which gives each a layer of its own.
     template <class Rng>
     std::optional<int> schedule_visits(const room_map_plan& plan, Rng& source) {
         for (int layer = 0; layer <= plan.top(); ++layer) {
@@ -129,7 +136,8 @@ private:
     /// The first untried room of `across` that could join the cut; `nowhere` if there is none.
     int best_step(const room_map_plan& plan, const room_draft& draft, route_visit visit,
                   const face_side& across, int sway) const {
-        // Each order starts near the visit's layer, which is at `reach`, and works outwards.
+        // Each order starts near the visit's layer, which is at `reach`, and works outwards. Taking a new one
+        // at each step makes the cut ragged, so that it does not fill one layer with one kind.
         static constexpr std::array<face_side, 8> orders{{{3, 4, 2, 5, 1, 6, 0},
                                                           {3, 2, 4, 1, 5, 0, 6},
                                                           {4, 3, 5, 2, 6, 1, 0},
@@ -177,8 +185,7 @@ private:
         return across;
     }
 
-    /// Marks what lies above and below the visit's fixed rooms as tried, so that the cut must pass through
-    /// them.
+    /// Marks all above and below the visit's fixed rooms as tried, so that the cut must pass through them.
     void rule_out_routes_already_served(const room_draft& draft, route_visit visit, range window) {
         for (int fixed = draft.layers[visit.layer].ids.low; fixed <= draft.layers[visit.layer].ids.high;
              ++fixed) {

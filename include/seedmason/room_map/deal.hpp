@@ -24,7 +24,7 @@ room_quotas round_room_shares(const room_map_plan& plan, int rooms, bool loosely
         return std::int64_t{plan.kinds[kind].share} * rooms - quotas[to_size(kind)] * total;
     };
     int left = rooms;
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         const std::int64_t lift = loosely ? source.below(2) * (total - 1) : total / 2;
         quotas[to_size(kind)] = static_cast<int>((owed(kind) + lift) / total);
         left -= quotas[to_size(kind)];
@@ -34,7 +34,7 @@ room_quotas round_room_shares(const room_map_plan& plan, int rooms, bool loosely
     }
     for (const int step = left > 0 ? 1 : -1; left != 0; left -= step) {
         int chosen = 0;
-        for (int kind = 1; kind < size_of(plan.kinds); ++kind) {
+        for (int kind = 1; kind < plan.kinds.size(); ++kind) {
             chosen = owed(kind) * step > owed(chosen) * step ? kind : chosen;
         }
         quotas[to_size(chosen)] += step;
@@ -72,18 +72,16 @@ public:
     }
 
 private:
-    // The moves allowed for squeezing kinds in: for one room, and of those with likely donors; for the whole
-    // map.
-    static constexpr int patience = 1000;
-    static constexpr int likely_moves = 4;
+    static constexpr int patience = 1000;  ///< The most moves for squeezing one room's kind in.
+    static constexpr int likely_moves = 4; ///< How many of them go to the likeliest donors.
+    // The most moves for a whole map are `spare_moves`, and `moves_per_room` for each free room.
     static constexpr int spare_moves = 100;
     static constexpr int moves_per_room = 12;
 
-    /// Offers `kind` to the open rooms in random order, until `count` take it. Returns how many are left
-    /// over.
+    /// Offers `kind` to the open rooms in random order, until `count` take it. Returns the shortfall.
     template <class Rng>
     int scatter(room_kind_set kind, int count, Rng& source) {
-        int* const list = draft_.list.data();
+        int* const list = draft_.list.begin();
         // When every open room is needed, there is nothing to choose.
         const bool needs_all = count == open_;
         int unasked = open_;
@@ -144,8 +142,7 @@ private:
         return source.between(run.low, run.high);
     }
 
-    /// Moves the kind of `donor` to `opening`, if it is free to move and fits there. Returns the room left
-    /// open.
+    /// Moves the kind of `donor` to `opening`, if it may move and fits there. Returns the room left open.
     int move_into(int opening, int donor) {
         if (draft_.rooms[donor].allowed == 0 || draft_.kinds[donor] == 0) {
             return opening;
@@ -166,14 +163,13 @@ private:
 /// Gives every free room a kind, in the exact shares. On a tiny map only one way of rounding them may work,
 /// so later attempts round `loosely`.
 template <class Rng>
-std::optional<unmet_room_rule> deal_exact_shares(const room_map_plan& plan, room_draft& draft, bool loosely,
-                                                 Rng& source) {
+unmet_room_rule deal_exact_shares(const room_map_plan& plan, room_draft& draft, bool loosely, Rng& source) {
     room_dealer dealer{plan, draft};
-    if (const auto kind =
-            dealer.deal(round_room_shares(plan, dealer.open_rooms(), loosely, source), source)) {
-        return unmet_room_rule{unmet_room_rule::share, *kind};
+    const room_quotas quotas = round_room_shares(plan, dealer.open_rooms(), loosely, source);
+    if (const auto kind = dealer.deal(quotas, source)) {
+        return {unmet_room_rule::share, *kind};
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace seedmason::detail

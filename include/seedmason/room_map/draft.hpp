@@ -46,10 +46,6 @@ SEEDMASON_ALWAYS_INLINE void for_each_room_where(range run, Test test, Visitor v
     }
 }
 
-constexpr range widened(range run, int id) {
-    return {lesser(run.low, id), greater(run.high, id)};
-}
-
 struct draft_room {
     range exits;
     range entries;
@@ -68,10 +64,12 @@ struct draft_layer {
     int size() const { return ids.high - ids.low + 1; }
 };
 
-/// The rule that an attempt could not meet.
+/// The rule that an attempt could not meet, if any.
 struct unmet_room_rule {
-    enum { share, per_route, empty_room } rule;
-    int subject; ///< The kind, or for `empty_room` the layer.
+    enum { none, share, per_route, empty_room } rule = none;
+    int subject = 0; ///< The kind, or for `empty_room` the layer.
+
+    explicit operator bool() const { return rule != none; }
 };
 
 struct room_draft {
@@ -97,17 +95,8 @@ struct room_draft {
         return {rooms[rooms[id].entries.low].exits.low, rooms[rooms[id].entries.high].exits.high};
     }
 
-    /// Adds an exit just beside those that `from` has.
-    void add_exit(int from, int to) { rooms[from].exits = widened(rooms[from].exits, to); }
-
-    /// The same, once entries are recorded.
-    void link(int from, int to) {
-        add_exit(from, to);
-        rooms[to].entries = widened(rooms[to].entries, from);
-    }
-
     SEEDMASON_ALWAYS_INLINE room_kind_set kinds_in(range run) const {
-        return join_room_run(kinds.data(), run, [](room_kind_set a, room_kind_set b) { return a | b; });
+        return join_room_run(kinds.begin(), run, [](room_kind_set a, room_kind_set b) { return a | b; });
     }
 
     /// Which of `wanted` the room `id`, which has no kind, could take, given its layer and its neighbours.

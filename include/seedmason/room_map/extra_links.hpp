@@ -27,23 +27,18 @@ SEEDMASON_ALWAYS_INLINE std::uint64_t keep_by_chance(std::uint64_t candidates, s
     return kept;
 }
 
-/// 1 if a new link keeps the rules about exits and neighbours, else 0.
-SEEDMASON_ALWAYS_INLINE int link_suits_neighbours(const room_map_plan& plan, const room_draft& draft,
-                                                  int from, int to) {
+/// 1 if a new link would keep every rule, else 0. The faults are gathered in one word, and not tested one by
+/// one, as each is a matter of luck.
+SEEDMASON_ALWAYS_INLINE int link_keeps_rules(const room_map_plan& plan, const room_draft& draft,
+                                             route_tallies& tallies, int from, int to) {
     const range exits = draft.rooms[from].exits;
     const room_kind_set siblings = plan.siblings_differ ? draft.kinds_in(exits) & draft.rooms[to].allowed : 0;
-    const room_kind_set clashes = ((draft.kinds[from] & plan.loners) | siblings) & draft.kinds[to];
-    return static_cast<int>(clashes == 0) & static_cast<int>(exits.high - exits.low + 1 < plan.max_exits);
-}
-
-/// 1 if the routes that a new link opens keep every `per_route` rule, else 0.
-SEEDMASON_ALWAYS_INLINE int link_suits_routes(const room_map_plan& plan, route_tallies& tallies, int from,
-                                              int to) {
-    room_kind_set broken = 0;
-    for (int group = 0; group < size_of(plan.bounds); ++group) {
-        broken |= plan.bounds[group].broken_by(tallies.below(group, from) + tallies.above(group, to));
+    room_kind_set faults = ((draft.kinds[from] & plan.loners) | siblings) & draft.kinds[to];
+    faults |= static_cast<room_kind_set>(exits.high - exits.low + 1 >= plan.max_exits);
+    for (int group = 0; group < plan.bounds.size(); ++group) {
+        faults |= plan.bounds[group].broken_by(tallies.below(group, from) + tallies.above(group, to));
     }
-    return static_cast<int>(broken == 0);
+    return static_cast<int>(faults == 0);
 }
 
 /// Room `left` and the next share no exit. Links one to the nearest exit of the other, which crosses nothing.
@@ -51,13 +46,15 @@ SEEDMASON_ALWAYS_INLINE int link_suits_routes(const room_map_plan& plan, route_t
 SEEDMASON_ALWAYS_INLINE void bridge_gap(const room_map_plan& plan, room_draft& draft, route_tallies& tallies,
                                         int left, int coin) {
     const int left_exit = draft.rooms[left].exits.high;
-    const int from_left = link_suits_neighbours(plan, draft, left, left_exit + 1) &
-                          link_suits_routes(plan, tallies, left, left_exit + 1);
-    const int from_right = link_suits_neighbours(plan, draft, left + 1, left_exit) &
-                           link_suits_routes(plan, tallies, left + 1, left_exit);
-    // If neither way is allowed, this adds the link from `left` to `left_exit`, which is there already.
+    const int from_left = link_keeps_rules(plan, draft, tallies, left, left_exit + 1);
+    const int from_right = link_keeps_rules(plan, draft, tallies, left + 1, left_exit);
+    // Each of these is 0 or 1, and at most one is 1.
     const int right_links = from_right & (coin | (1 - from_left));
-    draft.link(left + right_links, left_exit + (from_left & (1 - right_links)));
+    const int left_links = from_left & (1 - right_links);
+    draft.rooms[left].exits.high += left_links;
+    draft.rooms[left_exit + 1].entries.low -= left_links;
+    draft.rooms[left + 1].exits.low -= right_links;
+    draft.rooms[left_exit].entries.high += right_links;
 }
 
 /// The tallies must be counted down. Links are added bottom up, so those counts stay true where they are

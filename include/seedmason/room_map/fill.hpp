@@ -9,17 +9,17 @@
 #include <array>
 #include <climits>
 #include <cstdint>
-#include <optional>
 
 namespace seedmason::detail {
 
+/// One filling of one draft. The draft's list is its scratch space.
 class room_filler {
 public:
     room_filler(const room_map_plan& plan, room_draft& draft, route_tallies& tallies)
         : plan_{plan}, draft_{draft}, tallies_{tallies} {}
 
     template <class Rng>
-    std::optional<unmet_room_rule> fill(Rng& source) {
+    unmet_room_rule fill(Rng& source) {
         if (const auto unmet = tallies_.count_down(plan_, draft_, plan_.rationed_groups)) {
             return unmet;
         }
@@ -37,13 +37,13 @@ public:
             setbacks = layer > stuck_at ? 1 : setbacks + 1;
             stuck_at = greater(stuck_at, layer);
             if (setbacks > most_setbacks) {
-                return unmet_room_rule{unmet_room_rule::empty_room, stuck_at};
+                return {unmet_room_rule::empty_room, stuck_at};
             }
             const int restart = greater(0, layer - setbacks / 2);
             clear({draft_.layers[restart].ids.low, draft_.layers[layer].ids.high});
             layer = restart;
         }
-        return std::nullopt;
+        return {};
     }
 
 private:
@@ -73,13 +73,13 @@ private:
     /// of them would use it up.
     template <class Rng>
     void schedule_slack(Rng& source) {
-        for (int index = 0; index < size_of(plan_.rationed_kinds); ++index) {
+        for (std::size_t index = 0; index < plan_.rationed_kinds.size(); ++index) {
             const room_kind_plan& rules = plan_.kinds[plan_.rationed_kinds[index]];
             const std::int64_t slack = lesser(rules.slack, max_map_layers);
             const std::int64_t release =
                 (slack << slack_fraction_bits) / (rules.free_layers.high - rules.free_layers.low + 1);
-            schedules_[to_size(index)] = {
-                release * rules.free_layers.high + source.below(1 << slack_fraction_bits), release};
+            schedules_[index] = {release * rules.free_layers.high + source.below(1 << slack_fraction_bits),
+                                 release};
         }
         for (int group = 0; group < plan_.rationed_groups; ++group) {
             rations_[to_size(group)].kinds = plan_.bounds[group].kinds;
@@ -90,7 +90,7 @@ private:
     /// Sets `rations_` to the most visits that a route through `layer` may have and still take one more.
     void ration(int layer, bool thrifty) {
         for (std::size_t index = 0; index < plan_.rationed_kinds.size(); ++index) {
-            const room_kind_plan& rules = plan_.kinds[plan_.rationed_kinds[static_cast<int>(index)]];
+            const room_kind_plan& rules = plan_.kinds[plan_.rationed_kinds[index]];
             const std::int64_t scheduled =
                 greater<std::int64_t>(0, schedules_[index].at_bottom - layer * schedules_[index].release);
             const std::int64_t held =
@@ -149,24 +149,22 @@ private:
     /// to cuts, and gains from kinds that cannot appear, and the others keep their share on every layer.
     template <class Rng>
     room_kind_set pick_by_share(room_kind_set choices, int tickets, Rng& source) {
-        const room_kind_set remainder =
-            plan_.remainder_kind == no_kind ? 0 : choices & kind_bit(plan_.remainder_kind);
-        const int kinds = highest_bit(plan_.fillers) + 1;
+        const int last = plan_.weights.size() - 1;
+        const auto is_choice = [&](int index) {
+            return static_cast<int>((choices & plan_.weights[index].kind) != 0);
+        };
         std::array<int, max_room_kinds> running_totals;
         int total = 0;
-        choices ^= remainder;
-        for (int kind = 0; kind < kinds; ++kind, choices >>= 1) {
-            total += static_cast<int>(choices & 1U) * plan_.kinds[kind].share;
-            running_totals[to_size(kind)] = total;
+        for (int index = 0; index < last; ++index) {
+            total += is_choice(index) * plan_.weights[index].share;
+            running_totals[to_size(index)] = total;
         }
-        const int ticket =
-            source.below(total + static_cast<int>(remainder != 0) * greater(1, tickets - total));
+        const int ticket = source.below(total + is_choice(last) * greater(1, tickets - total));
         int chosen = 0;
-        for (int kind = 0; kind < kinds; ++kind) {
-            chosen += static_cast<int>(running_totals[to_size(kind)] <= ticket);
+        for (int index = 0; index < last; ++index) {
+            chosen += static_cast<int>(running_totals[to_size(index)] <= ticket);
         }
-        // A ticket past every total counts all the kinds, and this makes that the remainder with no branch.
-        return kind_bit(chosen + static_cast<int>(ticket >= total) * (plan_.remainder_kind - kinds));
+        return plan_.weights[chosen].kind;
     }
 
     /// Empties the rooms of `run` that this class filled.

@@ -17,7 +17,6 @@
 #include "plan_shape.hpp"
 #include "tallies.hpp"
 
-#include <optional>
 #include <utility>
 
 namespace seedmason {
@@ -43,8 +42,7 @@ public:
         return room_map_generator{std::move(plan)};
     }
 
-    /// Refills `out` with a map that meets every rule. Allocates nothing if this generator has filled it
-    /// before.
+    /// Refills `out` with a map that meets every rule. Only its first filling of `out` allocates.
     ///
     /// Fails with `errc::out_of_steps`, naming the rule and leaving `out` as it was, if a bounded number of
     /// attempts finds no such map. Only rules at the very edge of the possible come to that.
@@ -54,7 +52,7 @@ public:
             return detail::fail(errc::invalid_argument,
                                 "this room_map_generator was moved from; create another");
         }
-        std::optional<detail::unmet_room_rule> unmet;
+        detail::unmet_room_rule unmet;
         const int tries = tries_per_calm();
         for (int attempt = 0; attempt < tries * rounds_per_sweep * sweeps; ++attempt) {
             const int calm = detail::greater(0, attempt / tries % rounds_per_sweep - lively_rounds + 1);
@@ -67,7 +65,7 @@ public:
                 return {};
             }
         }
-        return explain(*unmet);
+        return explain(unmet);
     }
 
 private:
@@ -78,7 +76,7 @@ private:
     static constexpr int sweeps = 2;
 
     explicit room_map_generator(detail::room_map_plan plan)
-        : plan_{std::move(plan)}, draft_{detail::size_of(plan_.layers), plan_.most_rooms}, tallies_{plan_} {
+        : plan_{std::move(plan)}, draft_{plan_.layers.size(), plan_.most_rooms}, tallies_{plan_} {
         if (!plan_.bounds.empty()) {
             cutter_ = detail::route_cutter{plan_};
         }
@@ -100,9 +98,9 @@ private:
     }
 
     template <class Rng>
-    std::optional<detail::unmet_room_rule> assign_kinds(int calm, Rng& source) {
+    detail::unmet_room_rule assign_kinds(int calm, Rng& source) {
         if (plan_.kinds.empty()) {
-            return std::nullopt;
+            return {};
         }
         detail::place_lineups(plan_, draft_);
         if (plan_.bounds.empty()) {
@@ -114,15 +112,14 @@ private:
         if (const auto unmet = detail::room_filler{plan_, draft_, tallies_}.fill(source)) {
             return unmet;
         }
-        return tallies_.count_down(plan_, draft_, detail::size_of(plan_.bounds));
+        return tallies_.count_down(plan_, draft_, plan_.bounds.size());
     }
 
     void publish(room_map& out) const {
         if (out.kind_names_ != plan_.kind_names) {
-            out.kind_names_ = plan_.kind_names;
+            out.kind_names_ = std::vector<std::string>{plan_.kind_names};
         }
-        out.make_room_for(plan_.most_rooms);
-        out.layers_.resize(plan_.layers.size());
+        out.make_room_for(plan_.layers.size(), plan_.most_rooms);
         for (int layer = 0, top = plan_.top(); layer <= top; ++layer) {
             out.layers_[layer] = draft_.layers[layer].ids;
         }

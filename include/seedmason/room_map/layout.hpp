@@ -95,7 +95,7 @@ inline void place_lineups(const room_map_plan& plan, room_draft& draft) {
     for (int index = 0; index <= plan.top(); ++index) {
         for (int place = 0; plan.layers[index].is_mixed() && place < draft.layers[index].size(); ++place) {
             draft.kinds[draft.layers[index].ids.low + place] =
-                plan.lineups[plan.layers[index].lineup + place];
+                kind_bit(plan.lineups[to_size(plan.layers[index].lineup + place)]);
         }
     }
 }
@@ -129,8 +129,7 @@ inline void flatten_layers(const room_map_plan& plan, room_draft& draft) {
         point& next = draft.rooms[id].position;
         const draft_layer& layer = draft.layers[draft.rooms[id].layer];
         const room_slope links{least_rise, static_cast<std::uint32_t>(layer.widest_link)};
-        // The first room of a layer has no left neighbour. Its run mostly wraps round to a huge one, and
-        // passes.
+        // A layer's first room has no left neighbour; its run mostly wraps round to a huge one, and passes.
         const room_slope step{static_cast<std::uint32_t>(greater(next.y - left.y, left.y - next.y)),
                               static_cast<std::uint32_t>(next.x - left.x)};
         if (!step.flatter_than(links) && id != layer.ids.low) {

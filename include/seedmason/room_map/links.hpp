@@ -35,7 +35,8 @@ inline void repair_dead_ends(const room_map_plan& plan, room_draft& draft) {
             const draft_room& target = draft.rooms[id];
             const range flanking =
                 flanking_rooms(plan, draft.layers[target.layer - 1].ids, target.position.x);
-            draft.add_exit(nearer_room(draft, flanking, target.position.x), id);
+            range& exits = draft.rooms[nearer_room(draft, flanking, target.position.x)].exits;
+            exits = {lesser(exits.low, id), greater(exits.high, id)};
         });
 }
 

@@ -5,6 +5,7 @@
 #include "../core/span.hpp"
 #include "map_snapshot.hpp"
 #include "room.hpp"
+#include "table.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -23,16 +24,16 @@ class room_map {
 public:
     using lends_views = void;
 
-    span<const room> rooms() const& { return {rooms_.data(), detail::to_size(room_count())}; }
+    span<const room> rooms() const& { return {rooms_.begin(), detail::to_size(room_count())}; }
     void rooms() const&& = delete;
 
     int room_count() const { return layers_.empty() ? 0 : layers_.back().high + 1; }
-    int layers() const { return detail::size_of(layers_); }
+    int layers() const { return layers_.size(); }
 
     /// The rooms of a layer. Layer 0 holds the entrances.
     room_ids layer(int index) const {
-        const range ids = span<const range>{layers_}[index];
-        return room_ids::between(ids.low, ids.high);
+        SEEDMASON_ASSERT(index >= 0 && index < layers(), "the map has no layer with that index");
+        return room_ids::between(layers_[index].low, layers_[index].high);
     }
 
     /// The rooms of the next layer that `id` leads to; none in the last layer.
@@ -99,7 +100,7 @@ public:
 
     room_map_snapshot snapshot() const {
         room_map_snapshot saved;
-        saved.kind_names = kind_names_;
+        saved.kind_names = std::vector<std::string>{kind_names_};
         for (int index = 0; index < layers(); ++index) {
             saved.layer_sizes.push_back(layer(index).size());
         }
@@ -121,11 +122,10 @@ public:
             return valid.error();
         }
         room_map map;
-        map.kind_names_ = saved.kind_names;
-        map.make_room_for(detail::size_of(saved.x));
-        for (const int size : saved.layer_sizes) {
-            const int index = map.layers();
-            map.layers_.push_back({map.room_count(), map.room_count() + size - 1});
+        map.kind_names_ = std::vector<std::string>{saved.kind_names};
+        map.make_room_for(detail::size_of(saved.layer_sizes), detail::size_of(saved.x));
+        for (int index = 0, first = 0; index < map.layers(); first = map.layers_[index++].high + 1) {
+            map.layers_[index] = {first, first + saved.layer_sizes[detail::to_size(index)] - 1};
             for (const int id : map.layer(index)) {
                 const std::size_t at = detail::to_size(id);
                 map.rooms_[id] = {index, {saved.x[at], saved.y[at]}, saved.kinds[at]};
@@ -159,9 +159,10 @@ private:
         }
     };
 
-    void make_room_for(int rooms) {
-        rooms_.resize(detail::to_size(rooms));
-        exits_.resize(detail::to_size(rooms));
+    void make_room_for(int layer_count, int most_rooms) {
+        layers_.reuse_for(layer_count);
+        rooms_.reuse_for(most_rooms);
+        exits_.reuse_for(most_rooms);
     }
 
     /// Bisects `ids` for where `holds` turns true; one past the last if it never does.

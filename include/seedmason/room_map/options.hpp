@@ -117,17 +117,18 @@ struct room_map_options {
     plan.extra_link_chance = 0.42;
     plan.max_exits = 3;
     plan.siblings_differ = true;
-    plan.kinds = {{"monster"},  {"event", 22}, {"shop", 5}, {"rest", 12},
-                  {"elite", 8}, {"treasure"},  {"boss"}};
+    plan.kinds = std::vector<room_kind>{{"monster"},  {"event", 22}, {"shop", 5}, {"rest", 12},
+                                        {"elite", 8}, {"treasure"},  {"boss"}};
     plan.kind("monster").fills_rest = true;
     plan.kind("shop").follows_itself = false;
     plan.kind("rest").follows_itself = false;
     plan.kind("rest").first_layer = 5;
-    plan.kind("rest").skip_layers = {-3};
+    plan.kind("rest").skip_layers.push_back(-3);
     plan.kind("elite").follows_itself = false;
     plan.kind("elite").first_layer = 5;
     // On a map so short that these layers coincide, the later ones win.
-    plan.overrides = {{middle_layer, {"treasure"}}, {-2, {"rest"}}, {0, {"monster"}}, {-1, {"boss"}}};
+    plan.overrides = std::vector<layer_override>{
+        {middle_layer, {"treasure"}}, {-2, {"rest"}}, {0, {"monster"}}, {-1, {"boss"}}};
     return plan;
 }
 

@@ -8,6 +8,7 @@
 #include "../core/range.hpp"
 #include "room.hpp"
 #include "route_bounds.hpp"
+#include "table.hpp"
 
 #include <cstdint>
 #include <string>
@@ -22,6 +23,9 @@ struct room_layer_plan {
     room_kind_set fixed = 0;   ///< The kinds of a fixed layer; none if it is free.
     room_kind_set allowed = 0; ///< The kinds that a free layer may have; none if it is fixed.
 
+    /// The kinds of a mixed layer whose rooms there must count as a required visit, or a ceiling would break.
+    room_kind_set shared = 0;
+
     bool is_mixed() const { return lineup >= 0; }
 };
 
@@ -34,10 +38,9 @@ struct room_kind_plan {
     range free_layers;    ///< The first and last free layers that allow it.
 };
 
-/// A required visit of `kind` at or near `layer`.
-struct route_visit {
-    int kind = 0;
-    int layer = 0;
+struct room_weight {
+    room_kind_set kind = 0;
+    int share = 0;
 };
 
 struct room_map_plan {
@@ -50,32 +53,32 @@ struct room_map_plan {
     point jitter;
     int max_exits = 0;
     std::uint64_t extra_link_threshold = 0;
-    bool has_link_rules =
-        false; ///< Whether anything changes or reads the links once the classic recipe is done.
+    /// Whether anything changes or reads the links once the classic recipe is done.
+    bool has_link_rules = false;
 
     std::vector<std::string> kind_names;
     room_table<room_kind_plan> kinds;
-    room_table<room_kind_set> lineups;
+    std::vector<int> lineups;  ///< The kinds of the rooms of mixed layers.
     room_kind_set loners = 0;  ///< The kinds that may not follow themselves.
     room_kind_set fillers = 0; ///< The kinds that chance may place.
     bool siblings_differ = false;
     int remainder_kind = no_kind; ///< The kind that `fills_rest`.
     int total_share = 0;
     room_table<int> dealing_order;
+    /// The fillers with a share of their own, and last the one that fills the rest, which may be no kind.
+    room_table<room_weight> weights;
 
     /// None if shares are exact. The ceilings of `rationed_kinds` come first, in the first `rationed_groups`.
     room_table<route_bounds> bounds;
-    room_table<int> rationed_kinds;
+    std::vector<int> rationed_kinds;
     int rationed_groups = 0;
-    /// Visits that must make use of the kind's rooms in a mixed layer, or its ceiling would break.
-    std::vector<route_visit> shared_visits;
 
     /// Whether chance may place `kind`, but only up to a ceiling.
     bool is_rationed(int kind) const {
         return (fillers & kind_bit(kind)) != 0 && kinds[kind].per_route.high != unlimited;
     }
 
-    int top() const { return size_of(layers) - 1; }
+    int top() const { return layers.size() - 1; }
     const std::string& name_of(int kind) const { return kind_names[to_size(kind)]; }
 
     /// For a message: `"shop", "rest"`.

@@ -39,18 +39,18 @@ inline int free_visit_capacity(const room_map_plan& plan, int kind) {
 
 inline void plan_allowed_layers(const room_kind& rules, int kind, room_map_plan& plan) {
     const range all{0, plan.top()};
-    const int first = greater(all.low, resolve_room_layer(rules.first_layer, size_of(plan.layers)));
-    const int last = lesser(all.high, resolve_room_layer(rules.last_layer, size_of(plan.layers)));
+    const int first = greater(all.low, resolve_room_layer(rules.first_layer, plan.layers.size()));
+    const int last = lesser(all.high, resolve_room_layer(rules.last_layer, plan.layers.size()));
     plan.kinds[kind].free_layers = {last, first};
-    range& span = plan.kinds[kind].free_layers;
+    range& extent = plan.kinds[kind].free_layers;
     for (int index = first; index <= last; ++index) {
         if (plan.layers[index].fixed == 0) {
             plan.layers[index].allowed |= kind_bit(kind);
-            span = {lesser(span.low, index), index};
+            extent = {lesser(extent.low, index), index};
         }
     }
     for (const int skipped : rules.skip_layers) {
-        if (const int index = resolve_room_layer(skipped, size_of(plan.layers)); all.contains(index)) {
+        if (const int index = resolve_room_layer(skipped, plan.layers.size()); all.contains(index)) {
             plan.layers[index].allowed &= ~kind_bit(kind);
         }
     }
@@ -58,7 +58,7 @@ inline void plan_allowed_layers(const room_kind& rules, int kind, room_map_plan&
 
 inline result<void> plan_room_shares(const room_map_options& options, room_map_plan& plan) {
     int given = 0;
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         const room_kind& rules = options.kinds[to_size(kind)];
         if (!rules.fills_rest) {
             given += rules.share;
@@ -92,7 +92,7 @@ inline result<void> plan_room_kinds(const room_map_options& options, room_map_pl
     plan.siblings_differ = options.siblings_differ;
     plan.kinds = room_table<room_kind_plan>{size_of(options.kinds)};
     plan.kind_names.reserve(options.kinds.size());
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         const room_kind& rules = options.kinds[to_size(kind)];
         plan.kind_names.push_back(rules.name);
         plan.kinds[kind].per_route = rules.per_route;
@@ -113,7 +113,7 @@ inline result<void> plan_room_kinds(const room_map_options& options, room_map_pl
 /// Drops the kinds that nothing would place from each free layer, and requires that one is left.
 inline result<void> plan_usable_kinds(room_map_plan& plan) {
     room_kind_set usable = 0;
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         const room_kind_plan& rules = plan.kinds[kind];
         plan.fillers |= rules.share > 0 && rules.slack > 0 ? kind_bit(kind) : 0;
         usable |= rules.per_route.low > rules.fixed_visits ? kind_bit(kind) : 0;
@@ -127,6 +127,15 @@ inline result<void> plan_usable_kinds(room_map_plan& plan) {
         }
     }
     return {};
+}
+
+inline void plan_room_weights(room_map_plan& plan) {
+    const room_kind_set remainder = plan.remainder_kind == no_kind ? 0 : kind_bit(plan.remainder_kind);
+    room_kind_set kinds = plan.fillers & ~remainder;
+    plan.weights = room_table<room_weight>{count_bits(kinds) + 1, {remainder}};
+    for (int index = 0; kinds != 0; ++index, kinds &= kinds - 1) {
+        plan.weights[index] = {kind_bit(lowest_bit(kinds)), plan.kinds[lowest_bit(kinds)].share};
+    }
 }
 
 /// Refuses exact shares that a map of middling size has no room for, and orders the kinds for dealing.
@@ -143,14 +152,14 @@ inline result<void> plan_room_dealing(room_map_plan& plan) {
         twice_free_rooms += layer.fixed == 0 ? twice_mean_rooms(layer) : 0;
     }
     int commonest = 0;
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         commonest = plan.kinds[kind].share > plan.kinds[commonest].share ? kind : commonest;
     }
     std::array<std::int64_t, max_room_kinds> ranks{};
-    plan.dealing_order = room_table<int>{size_of(plan.kinds)};
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    plan.dealing_order = room_table<int>{plan.kinds.size()};
+    for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         const std::int64_t capacity = room_kind_capacity(plan, kind, twice_mean_rooms);
-        const int share = plan.kinds[kind].share;
+        const std::int64_t share = plan.kinds[kind].share;
         if (plan.bounds.empty() && share * twice_free_rooms > (capacity + 1) * plan.total_share) {
             return fail(errc::impossible, "kind \"", plan.name_of(kind), "\": its share is ", share, " of ",
                         plan.total_share, ", but its layers can hold only ",
@@ -159,8 +168,8 @@ inline result<void> plan_room_dealing(room_map_plan& plan) {
         }
         const bool tight = plan.bounds.empty() ? 2 * share * twice_free_rooms > capacity * plan.total_share
                                                : 2 * plan.kinds[kind].cuts > free_visit_capacity(plan, kind);
-        const bool last = kind == commonest && 2 * capacity > twice_free_rooms;
-        ranks[to_size(kind)] = last ? 1 : tight ? capacity - INT_MAX : -capacity;
+        const bool goes_last = kind == commonest && 2 * capacity > twice_free_rooms;
+        ranks[to_size(kind)] = goes_last ? 1 : tight ? capacity - INT_MAX : -capacity;
         int place = kind;
         for (; place > 0 && ranks[to_size(kind)] < ranks[to_size(plan.dealing_order[place - 1])]; --place) {
             plan.dealing_order[place] = plan.dealing_order[place - 1];

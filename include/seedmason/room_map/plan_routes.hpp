@@ -5,6 +5,7 @@
 #include "../core/result.hpp"
 #include "plan.hpp"
 #include "plan_kinds.hpp"
+#include "plan_shape.hpp"
 
 #include <cstdint>
 
@@ -15,7 +16,10 @@ inline result<void> plan_route_visits(room_map_plan& plan, int kind) {
     room_kind_plan& rules = plan.kinds[kind];
     int mixed_layers = 0;
     for (const room_layer_plan& layer : plan.layers) {
-        (layer.is_mixed() ? mixed_layers : rules.fixed_visits) += (layer.fixed & kind_bit(kind)) != 0 ? 1 : 0;
+        if ((layer.fixed & kind_bit(kind)) != 0) {
+            mixed_layers += layer.is_mixed() ? 1 : 0;
+            rules.fixed_visits += layer.is_mixed() ? 0 : 1;
+        }
     }
     if (const int forced = rules.fixed_visits + lesser(mixed_layers, 1); forced > rules.per_route.high) {
         return fail(errc::impossible, "kind \"", plan.name_of(kind), "\": per_route is ", rules.per_route,
@@ -26,7 +30,7 @@ inline result<void> plan_route_visits(room_map_plan& plan, int kind) {
     int to_share = lesser(rules.cuts, mixed_layers - rules.slack);
     for (int index = 0; index <= plan.top() && to_share > 0; ++index) {
         if (plan.layers[index].is_mixed() && (plan.layers[index].fixed & kind_bit(kind)) != 0) {
-            plan.shared_visits.push_back({kind, index});
+            plan.layers[index].shared |= kind_bit(kind);
             --to_share;
             --rules.cuts;
         }
@@ -44,7 +48,7 @@ inline result<void> plan_route_visits(room_map_plan& plan, int kind) {
 inline result<void> check_route_crowding(const room_map_plan& plan, range among) {
     room_kind_set confined = 0;
     int visits = 0;
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         const room_kind_plan& rules = plan.kinds[kind];
         if (rules.cuts > 0 && among.contains(rules.free_layers.low) &&
             among.contains(rules.free_layers.high)) {
@@ -77,7 +81,7 @@ inline result<void> plan_route_supply(room_map_plan& plan) {
         return lesser(rules.cuts + (rules.share > 0 ? rules.slack : 0), free_visit_capacity(plan, kind));
     };
     int supply = 0;
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         supply += supply_of(kind);
     }
     if (supply < free_layers && !plan.kinds.empty()) {
@@ -85,7 +89,7 @@ inline result<void> plan_route_supply(room_map_plan& plan) {
                     free_layers,
                     " free rooms on a route; raise a per_route, set a follows_itself, or add a kind");
     }
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         const int implied = greater(0, free_layers - (supply - supply_of(kind)) - plan.kinds[kind].cuts);
         plan.kinds[kind].cuts += implied;
         plan.kinds[kind].slack -= implied;
@@ -94,24 +98,28 @@ inline result<void> plan_route_supply(room_map_plan& plan) {
 }
 
 inline void plan_route_bounds(room_map_plan& plan) {
-    std::size_t used = bounds_per_group;
+    const auto groups_for = [](int bounds) { return divide_rounding_up(bounds, bounds_per_group); };
+    int count = 0;
+    for (const room_kind_plan& rules : plan.kinds) {
+        count += (rules.per_route.low > 0 ? 1 : 0) + (rules.per_route.high != unlimited ? 1 : 0);
+    }
+    plan.bounds = room_table<route_bounds>{groups_for(count)};
+    int added = 0;
     const auto add = [&](int kind, int sign, int limit) {
-        if (used == bounds_per_group) {
-            plan.bounds.emplace_back();
-            used = 0;
-        }
-        plan.bounds.back().kinds[used] = kind_bit(kind);
-        plan.bounds.back().signs[used] = sign;
-        plan.bounds.back().limits[used++] = sign * limit;
+        route_bounds& group = plan.bounds[added / static_cast<int>(bounds_per_group)];
+        const std::size_t bound = to_size(added++) % bounds_per_group;
+        group.kinds[bound] = kind_bit(kind);
+        group.signs[bound] = sign;
+        group.limits[bound] = sign * limit;
     };
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         if (plan.is_rationed(kind)) {
             add(kind, 1, plan.kinds[kind].per_route.high);
             plan.rationed_kinds.push_back(kind);
         }
     }
-    plan.rationed_groups = size_of(plan.bounds);
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+    plan.rationed_groups = groups_for(added);
+    for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         const range rule = plan.kinds[kind].per_route;
         if (rule.high != unlimited && !plan.is_rationed(kind)) {
             add(kind, 1, rule.high);
@@ -124,7 +132,7 @@ inline void plan_route_bounds(room_map_plan& plan) {
 
 inline result<void> plan_route_rules(room_map_plan& plan) {
     result<void> valid;
-    for (int kind = 0; valid && kind < size_of(plan.kinds); ++kind) {
+    for (int kind = 0; valid && kind < plan.kinds.size(); ++kind) {
         valid = plan_route_visits(plan, kind);
     }
     valid = valid ? plan_usable_kinds(plan) : valid;
@@ -138,6 +146,7 @@ inline result<void> plan_route_rules(room_map_plan& plan) {
     }
     if (valid) {
         plan_route_bounds(plan);
+        plan_room_weights(plan);
     }
     return valid;
 }

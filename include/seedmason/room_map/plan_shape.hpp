@@ -23,8 +23,8 @@ inline result<void> apply_layer_override(const room_map_options& options, const 
         const int lineup = size_of(plan.lineups);
         layer.fixed = 0;
         for (const std::string& name : change.kinds) {
-            plan.lineups.push_back(kind_bit(*options.find_kind(name)));
-            layer.fixed |= plan.lineups.back();
+            plan.lineups.push_back(*options.find_kind(name));
+            layer.fixed |= kind_bit(plan.lineups.back());
         }
         layer.lineup = count_bits(layer.fixed) > 1 ? lineup : -1;
         layer.rooms = change.kinds.size() > 1 ? range{size_of(change.kinds)} : layer.rooms;
@@ -56,7 +56,7 @@ inline result<void> plan_room_counts(const room_map_options& options, room_map_p
         return too_many_rooms();
     }
     plan.layers = room_table<room_layer_plan>{options.layers, {usual}};
-    plan.layers.front().rooms = range{options.entrances};
+    plan.layers[0].rooms = range{options.entrances};
     plan.layers.back().rooms = range{1};
     for (const layer_override& change : options.overrides) {
         if (auto applied = apply_layer_override(options, change, plan); !applied) {

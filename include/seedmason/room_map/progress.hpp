@@ -55,7 +55,7 @@ public:
     void map() const&& = delete;
 
     /// The rooms visited, one for each layer so far.
-    span<const int> path() const& { return {path_.data(), detail::to_size(next_layer())}; }
+    span<const int> path() const& { return {path_.begin(), detail::to_size(next_layer())}; }
     void path() const&& = delete;
 
     /// The room the player is in; none before the first move.
@@ -92,7 +92,9 @@ public:
     room_progress_snapshot snapshot() const {
         room_progress_snapshot saved;
         saved.map_checksum = map_.snapshot().checksum;
-        saved.path.assign(path().begin(), path().end());
+        for (const int id : path()) {
+            saved.path.push_back(id);
+        }
         return detail::sealed(std::move(saved));
     }
 
@@ -119,7 +121,11 @@ public:
     }
 
     friend bool operator==(const room_progress& a, const room_progress& b) {
-        return a.path_ == b.path_ && a.map_ == b.map_;
+        bool same = a.map_ == b.map_;
+        for (int layer = 0; same && layer < a.map_.layers(); ++layer) {
+            same = a.path_[layer] == b.path_[layer];
+        }
+        return same;
     }
     friend bool operator!=(const room_progress& a, const room_progress& b) { return !(a == b); }
 

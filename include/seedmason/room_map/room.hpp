@@ -8,7 +8,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <vector>
 
 namespace seedmason {
 
@@ -103,16 +102,6 @@ constexpr room_kind_set kind_bit(int kind) {
 inline int kind_index(room_kind_set kind) {
     return highest_bit(2 * std::uint64_t{kind} + 1) - 1;
 }
-
-/// A vector indexed by `int`, as rooms, layers and kinds are.
-template <class T>
-struct room_table : std::vector<T> {
-    room_table() = default;
-    explicit room_table(int count, const T& value = T{}) : std::vector<T>(to_size(count), value) {}
-
-    T& operator[](int index) { return this->data()[index]; }
-    const T& operator[](int index) const { return this->data()[index]; }
-};
 
 } // namespace detail
 } // namespace seedmason

@@ -6,8 +6,6 @@
 #include "plan.hpp"
 #include "route_bounds.hpp"
 
-#include <optional>
-
 namespace seedmason::detail {
 
 class route_tallies {
@@ -15,7 +13,7 @@ public:
     route_tallies() = default;
 
     explicit route_tallies(const room_map_plan& plan)
-        : stride_{plan.most_rooms + 1}, below_{stride_ * size_of(plan.bounds)}, above_{below_} {}
+        : stride_{plan.most_rooms + 1}, below_{stride_ * plan.bounds.size()}, above_{below_} {}
 
     /// The worst counts on the way up to room `id`, that room included.
     route_counts& below(int group, int id) { return below_[group * stride_ + id]; }
@@ -30,8 +28,8 @@ public:
 
     /// Counts upwards through the rooms of `run`. The rooms before it must be counted.
     SEEDMASON_ALWAYS_INLINE void count_up(const room_map_plan& plan, const room_draft& draft, range run) {
-        for (int group = 0; group < size_of(plan.bounds); ++group) {
-            const route_bounds bounds = plan.bounds[group];
+        for (int group = 0; group < plan.bounds.size(); ++group) {
+            const route_bounds& bounds = plan.bounds[group];
             route_counts* const counts = &below_[group * stride_];
             for (int id = run.low; id <= run.high; ++id) {
                 counts[id] = worst_of(counts, draft.rooms[id].entries) + bounds.weigh(draft.kinds[id]);
@@ -41,8 +39,7 @@ public:
 
     /// Counts downwards through the whole map, for the first so many groups. Returns a rule that a route
     /// breaks.
-    std::optional<unmet_room_rule> count_down(const room_map_plan& plan, const room_draft& draft,
-                                              int groups) {
+    unmet_room_rule count_down(const room_map_plan& plan, const room_draft& draft, int groups) {
         for (int group = 0; group < groups; ++group) {
             const route_bounds bounds = plan.bounds[group];
             route_counts* const counts = &above_[group * stride_];
@@ -50,10 +47,10 @@ public:
                 counts[id] = worst_of(counts, draft.rooms[id].exits) + bounds.weigh(draft.kinds[id]);
             }
             if (const room_kind_set broken = bounds.broken_by(worst_of(counts, draft.layers[0].ids))) {
-                return unmet_room_rule{unmet_room_rule::per_route, lowest_bit(broken)};
+                return {unmet_room_rule::per_route, lowest_bit(broken)};
             }
         }
-        return std::nullopt;
+        return {};
     }
 
 private:

@@ -35,6 +35,21 @@ TEST_CASE("a result holds a value or an error, and the other stops") {
     CHECK(**sm::result<std::unique_ptr<int>>{std::make_unique<int>(3)} == 3);
 }
 
+TEST_CASE("a result owns its value through copies, moves and assignments") {
+    const auto owner = std::make_shared<int>(1);
+    sm::result<std::shared_ptr<int>> first = owner;
+    sm::result<std::shared_ptr<int>> second = sm::error{sm::errc::not_found, "gone"};
+    const auto failure = second;
+    second = first;
+    CHECK(owner.use_count() == 3);
+    first = failure;
+    CHECK(first.error().message == "gone");
+    CHECK(owner.use_count() == 2);
+    first = std::move(second);
+    CHECK(*first == owner);
+    CHECK(owner.use_count() == 2);
+}
+
 TEST_CASE("a view of a temporary does not compile") {
     const auto arrow =
         [](auto&& held) -> decltype(void(std::forward<decltype(held)>(held).operator->()->number)) {};
@@ -50,6 +65,8 @@ TEST_CASE("a span checks its indices") {
     const std::vector<int> items{4, 5};
     const sm::span<const int> view = items;
     CHECK(view.back() == 5);
+    enum { wall, food };
+    CHECK(view[food] == 5);
     CHECK_STOPS(view[2]);
     CHECK_STOPS(view[-1]);
     CHECK_STOPS(sm::span<int>{}.front());

@@ -3,6 +3,7 @@
 #include "assert.hpp"
 #include "error.hpp"
 
+#include <new>
 #include <optional>
 #include <type_traits>
 #include <utility>
@@ -49,17 +50,27 @@ class [[nodiscard]] result : public detail::outcome {
 public:
     using value_type = T;
 
-    result(const T& success) : value_{success} {}
-    result(T&& success) : value_{std::move(success)} {}
+    result(const T& success) : value_(success) {}
+    result(T&& success) : value_(std::move(success)) {}
     result(seedmason::error failure) : outcome{std::move(failure)} {}
+
+    result(const result& other) : outcome{other} { take_value(other); }
+    result(result&& other) noexcept : outcome{std::move(other)} { take_value(std::move(other)); }
+    result& operator=(result other) noexcept {
+        drop_value();
+        outcome::operator=(std::move(other));
+        take_value(std::move(other));
+        return *this;
+    }
+    ~result() { drop_value(); }
 
     T& value() & {
         require_value();
-        return *value_;
+        return value_;
     }
     const T& value() const& {
         require_value();
-        return *value_;
+        return value_;
     }
     /// A temporary gives its value away, so `for (auto& x : *make())` is safe.
     T value() && { return std::move(value()); }
@@ -77,11 +88,27 @@ public:
         }
     }
 
-    T value_or(T fallback) const& { return has_value() ? *value_ : std::move(fallback); }
-    T value_or(T fallback) && { return has_value() ? std::move(*value_) : std::move(fallback); }
+    T value_or(T fallback) const& { return has_value() ? value_ : std::move(fallback); }
+    T value_or(T fallback) && { return has_value() ? std::move(value_) : std::move(fallback); }
 
 private:
-    std::optional<T> value_;
+    template <class Other>
+    void take_value(Other&& other) {
+        if (has_value()) {
+            ::new (static_cast<void*>(&value_)) T(std::forward<Other>(other).value_);
+        }
+    }
+
+    void drop_value() {
+        if (has_value()) {
+            value_.~T();
+        }
+    }
+
+    // Alive exactly when there is no error. A `std::optional` for each T would slow every user's build.
+    union {
+        T value_;
+    };
 };
 
 /// Success, written `return {};`, or an `error`.

@@ -31,10 +31,10 @@ public:
     constexpr std::size_t size() const { return count_; }
     constexpr bool empty() const { return count_ == 0; }
 
-    template <class Index, class = std::enable_if_t<std::is_integral_v<Index>>>
+    template <class Index, class = std::enable_if_t<std::is_integral_v<Index> || std::is_enum_v<Index>>>
     T& operator[](Index index) const {
         SEEDMASON_ASSERT(static_cast<unsigned long long>(index) < count_, "index out of range");
-        return first_[index];
+        return first_[static_cast<std::size_t>(index)];
     }
 
     T& front() const { return (*this)[0]; }

@@ -68,7 +68,8 @@ void hash_tilings(digest& hash) {
             return ++visits < 50;
         };
         hash.add_outcome(seedmason::visit_tilings(region, pieces, visit, how));
-        hash.add(seedmason::count_tilings(region, pieces, how).value_or(0), budget.used());
+        hash.add(seedmason::count_tilings(region, pieces, how).value_or(0));
+        hash.add(budget.used());
     }
     add_search_tiles(hash,
                      *seedmason::random_tiling(search_cases::box(70, 66), tetrominoes, seedmason::rng{1}));

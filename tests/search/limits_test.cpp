@@ -67,9 +67,9 @@ TEST_CASE("a search half a million moves deep needs no recursion, and stays with
 
 TEST_CASE("a small search touches little memory") {
     const instance task = fresh_instance("case", 1);
-    CHECK(support::measure_heap([&] { CHECK(task.solve()); }).peak_bytes < 64 * 1024);
+    CHECK(support::measure_heap([&] { CHECK(task.solve()); }).peak_bytes < 65'536);
     const auto count = [] { CHECK(*sm::count_tilings(box(4, 4), {{shape("##"), sm::unlimited}}) == 36); };
-    CHECK(support::measure_heap(count).peak_bytes < 64 * 1024);
+    CHECK(support::measure_heap(count).peak_bytes < 65'536);
 }
 
 TEST_CASE("searches that use all their default steps stay within 64 MiB", "[.soak]") {

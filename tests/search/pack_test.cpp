@@ -105,6 +105,17 @@ TEST_CASE("pack_best improves on the greedy fill of a bag that is too hard to pr
     CHECK(packed.value > sm::pack_best(box(16, 16), items, within(0))->value);
 }
 
+TEST_CASE("when value is area, pack_best finds a load that fills the bag") {
+    for (int seed = 0; seed < 10; ++seed) {
+        sm::rng rng{seed};
+        auto items = items_of_area(200, 8, [&] { return any_shape(2, 8, rng); });
+        for (sm::pack_item& item : items) {
+            item.value = item.shape.size();
+        }
+        CHECK(sm::pack_best(box(10, 10), items)->value == 100);
+    }
+}
+
 TEST_CASE("too few steps never turn into a false 'impossible'") {
     const instance task = recorded("tight-p3");
     for (std::int64_t steps = 0; steps < 3000; steps += 7) {

@@ -11,7 +11,7 @@
 namespace seedmason::detail {
 
 /// The work of `pack_best`: greedy fills, and then a search of the loads that would beat them, best first.
-/// The first such load that packs is optimal.
+/// A load is a choice of items, and the first of those that packs is optimal.
 class best_packer {
 public:
     explicit best_packer(const pack_job& job) : job_{job}, best_{job.empty_packing()} {}
@@ -129,6 +129,7 @@ private:
         const int room = static_cast<int>(lesser<std::int64_t>(useful_area_, job_.cells()));
         const std::int64_t cost = load_queue::cost(useful_, room);
         if (cost >= steps.left() / 2) {
+            // With no list of loads there is no proof, unless everything packs and so meets the bound.
             if (useful_area_ > job_.cells() || try_load(useful_, steps) == search_end::exhausted) {
                 climb(room + 1, 2, steps);
             }

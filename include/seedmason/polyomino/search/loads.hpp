@@ -56,13 +56,12 @@ public:
     /// The copies of each kind in the best load that has not been dropped. `can_beat(value)` must hold, and
     /// loads worth `value` or less are lost for good.
     std::vector<int> front(std::int64_t value, step_budget& steps) {
-        while (nodes_[open_.front().node].kind < choices_) {
-            const std::size_t parent = open_.front().node;
-            const node from = nodes_[parent];
+        while (open_.front().kind < choices_) {
+            const int parent = open_.front().node;
+            const node from = nodes_[to_size(parent)];
             drop_front();
             for_each_choice(from.kind, from.room, [&](int count, int area, std::int64_t score) {
-                const node child{from.score + score, static_cast<int>(parent), from.kind + 1, count,
-                                 from.room - area};
+                const node child{from.score + score, parent, from.kind + 1, count, from.room - area};
                 steps.spend(1);
                 if (child.score + best(child.kind, child.room) > score_of(value)) {
                     steps.spend(4);
@@ -71,7 +70,7 @@ public:
             });
         }
         std::vector<int> counts(list_.kinds.size());
-        for (const node* at = &nodes_[open_.front().node]; at->parent >= 0;
+        for (const node* at = &nodes_[to_size(open_.front().node)]; at->parent >= 0;
              at = &nodes_[to_size(at->parent)]) {
             counts[to_size(at->kind - 1)] = at->count;
         }
@@ -98,11 +97,16 @@ private:
 
     struct open_node {
         std::int64_t bound;
-        std::size_t node;
+        int kind;
+        int node;
 
-        /// Ties go to the newest, which follows one load to its end before it starts another.
+        /// Ties go to the deepest, which follows one load to its end before it starts another. They then go
+        /// to the oldest, which has the fewest large items and so packs most easily.
         bool operator<(const open_node& other) const {
-            return bound != other.bound ? bound < other.bound : node < other.node;
+            if (bound != other.bound) {
+                return bound < other.bound;
+            }
+            return kind != other.kind ? kind < other.kind : node > other.node;
         }
     };
 
@@ -129,7 +133,7 @@ private:
     }
 
     void push(const node& added) {
-        open_.push_back({added.score + best(added.kind, added.room), nodes_.size()});
+        open_.push_back({added.score + best(added.kind, added.room), added.kind, size_of(nodes_)});
         nodes_.push_back(added);
         std::push_heap(open_.begin(), open_.end());
     }

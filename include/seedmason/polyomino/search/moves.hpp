@@ -62,7 +62,7 @@ struct move_table {
             kind_slot slot = counter_for(most[kind]);
             slot.first_move = size_of(moves);
             if (most[kind] > 0 && kind < kinds.size()) {
-                steps.spend(symmetry_count(kinds[kind].allowed) * (4 + kinds[kind].area() / 4));
+                steps.spend(std::int64_t{symmetry_count(kinds[kind].allowed)} * (4 + kinds[kind].area() / 4));
                 add_kind(grid, kinds[kind]);
             } else if (most[kind] > 0) {
                 add_move(grid, {});

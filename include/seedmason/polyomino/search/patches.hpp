@@ -138,7 +138,7 @@ private:
     /// Adds a random tiling of `patch`, if one turns up soon.
     bool lay(const cell_mask& patch, point corner, step_budget& steps) {
         tiling_job job{patch, spare_, steps};
-        step_share attempt{&steps, 200 * side_ * side_};
+        step_share attempt{&steps, std::int64_t{200} * side_ * side_};
         if (job.find_at_random(dice_, attempt) != search_end::found) {
             return false;
         }

@@ -112,7 +112,7 @@ public:
             kind_ = pivot;
             first_move_ = table.slots[to_size(pivot)].first_move;
             moves_ = table.slots[to_size(pivot)].end_move - first_move_;
-            steps.spend(grid.cells() * moves_);
+            steps.spend(std::int64_t{grid.cells()} * moves_);
             claim_orbits(grid, table);
             deadline_ = must_be_used ? deadline_ : INT_MAX;
         }

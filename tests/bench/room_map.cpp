@@ -46,6 +46,8 @@ void time_room_map_generation() {
     for (const named_options& entry :
          {named_options{"classic map", {}}, {"deckbuilder map", preset()}, {"ruled map", balanced()}}) {
         bench::time(entry.name + ", create", [&] { return sm::room_map_generator::create(entry.plan); });
+        bench::growth(entry.name + ", refill by layers", 20,
+                      [&](int layers) { return room_map_refill(with_layers(entry.plan, layers)); });
         bench::growth(entry.name + ", one-shot by layers", 20, [&](int layers) {
             return [&rng, plan = with_layers(entry.plan, layers)] {
                 benchmark::DoNotOptimize(sm::generate_room_map(plan, rng));

@@ -37,6 +37,8 @@
 #include <utility>
 #if defined(__GNUC__)
 #include <cxxabi.h>
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdate-time"
 #endif
 
 #if defined(_MSC_VER)
@@ -58,6 +60,9 @@
 
 #if defined(_MSC_VER)
 #pragma warning(pop)
+#endif
+#if defined(__GNUC__)
+#pragma GCC diagnostic pop
 #endif
 
 #pragma pop_macro("max")

@@ -108,26 +108,33 @@ void time_shapes() {
     bench::time("free_polyominoes(10)", [] { return sm::free_polyominoes(10); });
 }
 
-void time_free_poses(const sm::inventory& bag, const std::string& size) {
+/// Each call takes the next of 12 shapes, and the next of 7 bags that are from 20% to 80% full.
+void time_free_poses(int columns, int rows, const std::string& size) {
     const std::vector<sm::polyomino> shapes = sm::pentominoes();
     std::vector<std::vector<plain_inventory::matrix>> turned;
     std::transform(shapes.begin(), shapes.end(), std::back_inserter(turned), plain_inventory::turns_of);
-    const plain_inventory plain{bag};
+    std::vector<sm::inventory> bags;
+    std::vector<plain_inventory> plain;
+    for (int percent = 20; percent <= 80; percent += 10) {
+        plain.emplace_back(bags.emplace_back(looted_bag(columns, rows, percent, bags.size())));
+    }
     sm::rng rng{1};
     pcg32 engine{1, 2};
-    std::size_t next = 0;
+    std::size_t bag = 0;
+    std::size_t shape = 0;
     bench::compare(
-        "first_free_pose" + size, [&] { return sm::first_free_pose(bag, shapes[++next % 12]); }, "plain port",
-        [&] { return plain.free_spots(turned[++next % 12], 1); });
+        "first_free_pose" + size, [&] { return sm::first_free_pose(bags[++bag % 7], shapes[++shape % 12]); },
+        "plain port", [&] { return plain[++bag % 7].free_spots(turned[++shape % 12], 1); }, 2);
     bench::compare(
-        "random_free_pose" + size, [&] { return sm::random_free_pose(bag, shapes[++next % 12], rng); },
-        "plain port",
+        "random_free_pose" + size,
+        [&] { return sm::random_free_pose(bags[++bag % 7], shapes[++shape % 12], rng); }, "plain port",
         [&] {
-            const std::vector<sm::point> spots = plain.free_spots(turned[++next % 12], SIZE_MAX);
+            const std::vector<sm::point> spots = plain[++bag % 7].free_spots(turned[++shape % 12], SIZE_MAX);
             return spots.empty()
                        ? sm::point{}
                        : spots[std::uniform_int_distribution<std::size_t>{0, spots.size() - 1}(engine)];
-        });
+        },
+        2);
 }
 
 void time_inventory(int columns, int rows) {
@@ -161,7 +168,7 @@ void time_inventory(int columns, int rows) {
                 on_any_item([&](item held) { sm::items_under(bag, held.shape, held.pose, stars, ids); }));
     bench::time("drop_pose" + size,
                 on_any_item([&](item held) { return sm::drop_pose(bag, held.shape, held.pose, held.id); }));
-    time_free_poses(bag, size);
+    time_free_poses(columns, rows, size);
 
     const sm::inventory_snapshot saved = bag.snapshot();
     bench::time("inventory::snapshot" + size, [&] { return bag.snapshot(); });

@@ -58,6 +58,26 @@ TEST_CASE("A puzzle's pieces have the sizes asked for, and fill the region") {
     check_cuts(60);
 }
 
+TEST_CASE("Leftover cells meet in a region with many arms, and among large pieces") {
+    sm::puzzle_options comb = cut_into(40, 30, {5});
+    for (int index = 0; index < 4 * 25; ++index) {
+        comb.region.set({7 + 8 * (index / 25), 5 + index % 25}, false);
+    }
+    for (sm::puzzle_options options : {comb, cut_into(100, 100, {100})}) {
+        options.max_steps = 100 * options.region.count();
+        check_puzzles(options, 3);
+    }
+}
+
+TEST_CASE("Sizes past the region's own do not crowd out the others") {
+    int in_one_piece = 0;
+    for (int seed = 0; seed < 100; ++seed) {
+        in_one_piece +=
+            sm::generate_puzzle(cut_into(6, 6, sm::at_least(4)), sm::rng{seed})->pieces.size() == 1;
+    }
+    CHECK(in_one_piece < 15);
+}
+
 TEST_CASE("A unique puzzle has one solution up to symmetry, by brute force") {
     check_unique_puzzles(45);
 }

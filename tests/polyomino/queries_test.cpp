@@ -13,6 +13,26 @@ std::vector<sm::item_id> owners_among(const naive::bag_model& model, const naive
     return {ids.begin(), ids.end()};
 }
 
+void check_even_odds(const sm::inventory& empty) {
+    const sm::polyomino domino = shape_of("##");
+    const auto places = naive::placements_of(naive::cells_of(domino), naive::cells_of(empty.free_cells()),
+                                             sm::motion::rotate);
+    sm::basic_rng<support::xorshift64> rng{8};
+    std::map<naive::cell_set, int> drawn;
+    std::map<naive::cell_set, int> filled;
+    for (std::size_t draw = 0; draw < 1000 * places.size(); ++draw) {
+        ++drawn[naive::cells_of(domino, *sm::random_free_pose(empty, domino, rng))];
+        sm::inventory bag = empty;
+        REQUIRE(sm::fill_randomly(bag, {domino}, rng, {1})->size() == 1);
+        ++filled[naive::cells_of(domino, bag.items()[0].pose)];
+    }
+    // Five standard deviations either side.
+    for (const naive::cell_set& place : places) {
+        CHECK(sm::range{850, 1150}.contains(drawn[place]));
+        CHECK(sm::range{850, 1150}.contains(filled[place]));
+    }
+}
+
 } // namespace
 
 TEST_CASE("Touching items and items under offsets agree with plain geometry") {
@@ -55,7 +75,7 @@ TEST_CASE("A free pose turns or mirrors a shape only when it must") {
 TEST_CASE("Free poses are found exactly when they exist") {
     for (int seed = 0; seed < 240; ++seed) {
         sm::rng rng{seed};
-        const int columns = rng.pick({5, 9, 64, 65, 130});
+        const int columns = rng.pick({1, 5, 9, 31, 63, 64, 65, 127, 130});
         const sm::inventory bag = cluttered_bag(holed_region(columns, 4, columns * 2, rng), 4, {1, 4}, rng);
         const sm::polyomino shape = *sm::random_polyomino(rng.between(2, 8), rng);
         const sm::motion allowed = rng.pick(every_motion);
@@ -73,25 +93,41 @@ TEST_CASE("Free poses are found exactly when they exist") {
     }
 }
 
-TEST_CASE("Every free pose is as likely as any other") {
-    const sm::inventory empty = bag_of("####./#.###/##..#");
+TEST_CASE("A shape never wraps round from one row to the next") {
+    CHECK_FALSE(sm::first_free_pose(bag_of("##../..##"), shape_of("###")));
+    CHECK_FALSE(sm::random_free_pose(bag_of("##../..##"), shape_of("###"), sm::rng{1}));
+    const sm::polyomino block = *sm::polyomino::rectangle(32, 32);
+    CHECK_FALSE(sm::first_free_pose(bag_of(31, 200), block));
+    CHECK_FALSE(sm::first_free_pose(bag_of(200, 31), block));
+    sm::inventory bag = bag_of(95, 33);
+    REQUIRE(bag.place(*sm::polyomino::rectangle(32, 2), {{31, 0}}));
+    REQUIRE(bag.place({}, {{94, 0}}));
+    CHECK(sm::first_free_pose(bag, block) == sm::pose{{63, 1}});
+    CHECK(sm::random_free_pose(bag, block, sm::rng{1}) == sm::pose{{63, 1}});
+}
+
+TEST_CASE("Free poses follow the edits of a bag, and ignore refused ones") {
+    sm::inventory bag = bag_of("##.");
+    const sm::item_id gem = *bag.place({}, {{0, 0}});
     const sm::polyomino domino = shape_of("##");
-    const auto places = naive::placements_of(naive::cells_of(domino), naive::cells_of(empty.free_cells()),
-                                             sm::motion::rotate);
-    sm::basic_rng<support::xorshift64> rng{8};
-    std::map<naive::cell_set, int> drawn;
-    std::map<naive::cell_set, int> filled;
-    for (std::size_t draw = 0; draw < 1000 * places.size(); ++draw) {
-        ++drawn[naive::cells_of(domino, *sm::random_free_pose(empty, domino, rng))];
-        sm::inventory bag = empty;
-        REQUIRE(sm::fill_randomly(bag, {domino}, rng, {1})->size() == 1);
-        ++filled[naive::cells_of(domino, bag.items()[0].pose)];
+    CHECK_FALSE(bag.apply({sm::edit::make_usable({2, 0}), sm::edit::move(gem, {{3, 0}})}));
+    CHECK_FALSE(sm::first_free_pose(bag, domino));
+    REQUIRE(bag.apply({sm::edit::make_usable({2, 0})}));
+    CHECK(sm::first_free_pose(bag, domino) == sm::pose{{1, 0}});
+    REQUIRE(bag.remove(gem));
+    CHECK(sm::first_free_pose(bag, domino) == sm::pose{{0, 0}});
+}
+
+TEST_CASE("Every free pose is as likely as any other") {
+    check_even_odds(bag_of("####./#.###/##..#"));
+
+    // In a bag this large, some poses are guessed and the others come from a scan.
+    sm::cell_mask strip = *sm::cell_mask::filled(20, 7, false);
+    for (int x = 0; x < 20; ++x) {
+        strip.set({x, 6});
+        strip.set({x, 5}, x % 3 == 1);
     }
-    // Five standard deviations either side.
-    for (const naive::cell_set& place : places) {
-        CHECK(sm::range{850, 1150}.contains(drawn[place]));
-        CHECK(sm::range{850, 1150}.contains(filled[place]));
-    }
+    check_even_odds(*sm::inventory::create(strip));
 }
 
 TEST_CASE("A random fill is legal, and stops only when nothing fits") {

@@ -6,10 +6,10 @@
 
 #include "arrange/repack.hpp"
 #include "arrange/room_maker.hpp"
+#include "index_sort.hpp"
 #include "inventory/free_poses.hpp"
 #include "search/validate.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -22,8 +22,14 @@ namespace seedmason {
 /// Fails with `errc::out_of_steps` when `how.max_steps` ran out first; the bag is then fine as it is.
 inline result<std::vector<edit>> plan_sort(const inventory& bag, const search_options& how = {}) {
     std::vector<int> lifted = detail::unlocked_items(bag);
-    const auto rank = [&](int index) { return std::pair{bag.items()[index].tag, bag.items()[index].id}; };
-    std::sort(lifted.begin(), lifted.end(), [&](int a, int b) { return rank(a) < rank(b); });
+    std::vector<std::uint64_t> ranks;
+    ranks.reserve(bag.items().size());
+    for (const inventory_item& item : bag.items()) {
+        ranks.push_back(std::uint64_t{item.tag} << 32 | item.id.value);
+    }
+    // Among equal shapes, items of one type then lie together.
+    detail::sort_indices(lifted,
+                         [&](int a, int b) { return ranks[detail::to_size(a)] < ranks[detail::to_size(b)]; });
     return detail::repack(bag, lifted, nullptr, how);
 }
 

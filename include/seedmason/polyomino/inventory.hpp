@@ -11,6 +11,12 @@
 
 namespace seedmason {
 
+class inventory;
+
+namespace detail {
+inline const cell_ribbon& free_ribbon_of(const inventory& bag);
+} // namespace detail
+
 /// A grid of items, in which no item ever overlaps another or leaves the usable cells.
 ///
 /// Every change is all or nothing. An edit costs time in the cells of its item, not of the grid.
@@ -172,6 +178,8 @@ public:
     friend bool operator!=(const inventory& a, const inventory& b) { return !(a == b); }
 
 private:
+    friend const detail::cell_ribbon& detail::free_ribbon_of(const inventory& bag);
+
     explicit inventory(detail::inventory_state state) : state_{std::move(state)} {}
 
     result<void> apply_one(const edit& step) { return transaction_.run(state_, {&step, 1}); }
@@ -179,5 +187,9 @@ private:
     detail::inventory_state state_;
     detail::inventory_transaction transaction_;
 };
+
+inline const detail::cell_ribbon& detail::free_ribbon_of(const inventory& bag) {
+    return bag.state_.grid.free_ribbon();
+}
 
 } // namespace seedmason

@@ -7,7 +7,6 @@
 #include "shape.hpp"
 
 #include <cstdint>
-#include <optional>
 
 namespace seedmason::detail {
 
@@ -29,20 +28,6 @@ private:
     std::uint64_t right_;
 };
 
-/// Whether `position`, which may be anywhere, is a spot.
-inline bool is_spot(const cell_mask& free, const polyomino& shape, point position) {
-    if (!free.in_bounds(position) || position.y + shape.height() > free.rows()) {
-        return false;
-    }
-    for (int y = 0; y < shape.height(); ++y) {
-        const std::uint64_t open = row_window{free, position.y + y, position.x / 64}.from(position.x % 64);
-        if ((shape.row_bits(y) & ~open) != 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /// Sets or clears the cells of `shape` in pose `at`. Asserts that they are in bounds.
 inline void mark_cells(cell_mask& mask, const polyomino& shape, pose at, bool usable) {
     for (const point cell : shape.cells_at(at)) {
@@ -62,36 +47,6 @@ inline std::uint64_t spots_in_word(const cell_mask& free, const polyomino& shape
         }
     }
     return spots;
-}
-
-/// The first spot, from `first_row` upwards and left to right, for which `wanted(spot)` is true.
-template <class Predicate>
-std::optional<point> find_spot(const cell_mask& free, const polyomino& shape, int first_row,
-                               Predicate wanted) {
-    for (int y = first_row; y + shape.height() <= free.rows(); ++y) {
-        for (int index = 0; index < free.words_per_row(); ++index) {
-            for (std::uint64_t spots = spots_in_word(free, shape, y, index); spots != 0; spots &= spots - 1) {
-                if (const point spot{index * 64 + lowest_bit(spots), y}; wanted(spot)) {
-                    return spot;
-                }
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-/// The lowest, then leftmost, spot from `first_row` upwards.
-inline std::optional<point> first_spot(const cell_mask& free, const polyomino& shape, int first_row = 0) {
-    return find_spot(free, shape, first_row, [](point) { return true; });
-}
-
-/// Calls `visit(spot)` for each spot, bottom row first, left to right.
-template <class Visitor>
-void for_each_spot(const cell_mask& free, const polyomino& shape, Visitor visit) {
-    find_spot(free, shape, 0, [&](point spot) {
-        visit(spot);
-        return false;
-    });
 }
 
 /// Fails with `errc::too_large` for a region past the limit of inventories, packings and puzzles.

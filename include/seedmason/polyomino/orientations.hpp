@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 namespace seedmason {
 
@@ -18,18 +19,65 @@ struct orientation {
     pose at(point position) const { return {position, turns, mirrored}; }
 };
 
+namespace detail {
+
+/// Whether mirroring and turning as `how` says leaves `shape` as it was.
+inline bool is_symmetry_of(const polyomino& shape, pose how) {
+    if (lies_sideways(how) && shape.width() != shape.height()) {
+        return false;
+    }
+    for (int y = 0; y < shape.height(); ++y) {
+        for (std::uint32_t bits = shape.row_bits(y); bits != 0; bits &= bits - 1) {
+            if (!shape.contains(
+                    orient_cell(point{lowest_bit(bits), y}, shape.width(), shape.height(), how))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/// After how many quarter turns `shape` looks the same: 1, 2 or 4.
+inline int distinct_turns(const polyomino& shape) {
+    if (!is_symmetry_of(shape, symmetry(2))) {
+        return 4;
+    }
+    return is_symmetry_of(shape, symmetry(1)) ? 1 : 2;
+}
+
+/// The mirrors and turns that give each orientation of a shape once: its distinct turns, and the same again
+/// for its mirror image, unless that is one of them.
+class distinct_ways {
+public:
+    distinct_ways(const polyomino& shape, motion allowed)
+        : turns_{allowed == motion::translate ? 1 : distinct_turns(shape)},
+          count_{allowed == motion::rotate_and_mirror ? 2 * turns_ : turns_} {
+        for (int turns = 0; turns < turns_ && count_ > turns_; ++turns) {
+            count_ = is_symmetry_of(shape, {{}, turns, true}) ? turns_ : count_;
+        }
+    }
+
+    int size() const { return count_; }
+
+    pose at(int way, point position = {}) const {
+        return {position, way < turns_ ? way : way - turns_, way >= turns_};
+    }
+
+private:
+    int turns_;
+    int count_;
+};
+
+} // namespace detail
+
 /// The one to eight distinct orientations of a shape, stored inline.
 class orientation_list {
 public:
     orientation_list(const polyomino& shape, motion allowed) {
-        for (int index = 0; index < detail::symmetry_count(allowed); ++index) {
-            const pose how = detail::symmetry(index);
-            ways_[count_] = {shape.oriented(how), how.turns, how.mirrored};
-            std::size_t first = 0;
-            while (first < count_ && ways_[first].shape != ways_[count_].shape) {
-                ++first;
-            }
-            count_ += first == count_ ? 1 : 0;
+        const detail::distinct_ways ways{shape, allowed};
+        for (int way = 0; way < ways.size(); ++way) {
+            const pose how = ways.at(way);
+            ways_[count_++] = {shape.oriented(how), how.turns, how.mirrored};
         }
     }
 

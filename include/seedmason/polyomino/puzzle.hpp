@@ -1,6 +1,6 @@
 #pragma once
 
-#include "orientations.hpp"
+#include "index_sort.hpp"
 #include "puzzle/cutter.hpp"
 #include "puzzle/options.hpp"
 #include "puzzle/rivals.hpp"
@@ -15,9 +15,8 @@ namespace seedmason {
 /// Pieces that fill a region exactly. The three members go straight to the tiling calls and the renderers.
 struct puzzle {
     cell_mask region;
-    std::vector<tile_piece>
-        pieces;      ///< One copy of each, `canonical` and smallest first, so they give no hint.
-    tiling solution; ///< `solution[i]` places `pieces[i]`.
+    std::vector<tile_piece> pieces; ///< One copy of each, `canonical` and smallest first, to give no hint.
+    tiling solution;                ///< `solution[i]` places `pieces[i]`.
 
     friend bool operator==(const puzzle& a, const puzzle& b) {
         const auto same = [](const tile_piece& x, const tile_piece& y) {
@@ -60,7 +59,7 @@ public:
         cutter_.reset(options_);
         while (budget.left() > 0) {
             // A cut that takes this long has usually trapped itself, and a fresh start is quicker.
-            if (detail::step_share patience{&budget, 1000 + 200 * cells}; !cutter_.cut(source, patience)) {
+            if (detail::step_share patience{&budget, 1000 + 400 * cells}; !cutter_.cut(source, patience)) {
                 cutter_.reset(options_);
                 continue;
             }
@@ -77,19 +76,17 @@ public:
     }
 
 private:
-    explicit puzzle_generator(puzzle_options options) : options_{std::move(options)} {}
+    explicit puzzle_generator(puzzle_options options)
+        : options_{std::move(options)}, cutter_{options_.region} {}
 
     void hand_out(puzzle& out) {
         const std::size_t most = detail::most_pieces(options_);
-        sorted_.clear();
-        sorted_.reserve(most);
-        for (const detail::cut_piece& piece : cutter_.pieces()) {
-            const orientation least = detail::least_orientation(piece.shape, options_.motion);
-            const pose lying = detail::compose(detail::undoing(least.at({})), {piece.corner});
-            sorted_.push_back({least.shape, {detail::size_of(sorted_), lying}});
-        }
-        std::sort(sorted_.begin(), sorted_.end(), [](const laid_piece& a, const laid_piece& b) {
-            return a.shape != b.shape ? a.shape < b.shape : a.laid.piece < b.laid.piece;
+        cutter_.make_pieces_canonical(options_.motion);
+        const span<const detail::cut_piece> pieces = cutter_.pieces();
+        order_.reserve(most);
+        detail::assign_indices(order_, pieces.size());
+        detail::sort_indices(order_, [&](int a, int b) {
+            return pieces[a].shape != pieces[b].shape ? pieces[a].shape < pieces[b].shape : a < b;
         });
 
         out.region = options_.region;
@@ -97,20 +94,15 @@ private:
         out.pieces.reserve(most);
         out.solution.clear();
         out.solution.reserve(most);
-        for (const laid_piece& piece : sorted_) {
-            out.solution.push_back({detail::size_of(out.pieces), piece.laid.pose});
-            out.pieces.push_back({piece.shape});
+        for (const int index : order_) {
+            out.solution.push_back({detail::size_of(out.pieces), pieces[index].at});
+            out.pieces.push_back({pieces[index].shape});
         }
     }
 
-    struct laid_piece {
-        polyomino shape;
-        tile laid;
-    };
-
     puzzle_options options_;
     detail::region_cutter cutter_;
-    std::vector<laid_piece> sorted_;
+    std::vector<int> order_;
 };
 
 /// One puzzle. Fails as `puzzle_generator::create` and `generate` do.

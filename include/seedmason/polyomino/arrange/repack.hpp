@@ -54,6 +54,7 @@ inline result<std::vector<edit>> repack(const inventory& bag, const std::vector<
     }
 
     std::vector<edit> edits;
+    edits.reserve(items.size());
     for (std::size_t at = 0; at < lifted.size(); ++at) {
         const inventory_item& item = bag.items()[lifted[at]];
         const pose to = compose(kept_by(how.motion, item.pose), *packed->poses[at]);

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "../index_sort.hpp"
 #include "../inventory/neighbours.hpp"
 #include "../orientations.hpp"
 #include "repack.hpp"
 
 #include <algorithm>
 #include <cstdint>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -40,46 +40,55 @@ public:
     bool is_settled() const { return fewest_moves_ >= moves_in_plan(); }
 
 private:
-    /// The items under one pose of the newcomer.
-    struct blocker_set {
-        std::vector<int> items;
-        int cells = 0;
-
-        /// Few and small items are the likeliest to find another place.
-        auto rank() const {
-            return std::tuple<std::size_t, int, const std::vector<int>&>{items.size(), cells, items};
-        }
-    };
-
     /// With no plan, one more than any plan could move.
     int moves_in_plan() const { return plan_.empty() ? size_of(movable_) + 1 : size_of(plan_) - 1; }
 
     void rule_out_all_plans() { fewest_moves_ = size_of(movable_) + 1; }
 
     void list_blockers(step_budget&& budget) {
-        const cell_mask room = room_without(bag_, movable_);
+        const cell_ribbon room{room_without(bag_, movable_)};
+        std::vector<std::vector<int>> sets;
+        std::vector<int> cells;
         std::vector<item_id> ids;
         for (const orientation& way : orientations(newcomer_.shape, allowed_)) {
-            const auto stopped_at = find_spot(room, way.shape, 0, [&](point spot) {
+            const bool listed = spot_finder{room, way.shape, {}}.visit_spots([&](int place) {
                 ids.clear();
-                for (const point cell : way.shape.cells_at({spot})) {
+                for (const point cell : way.shape.cells_at({room.cell_at(place)})) {
                     add_distinct_id(ids, bag_.item_at(cell), no_id);
                 }
-                blocker_set& under = blockers_.emplace_back();
+                sets.push_back({});
+                sets.back().reserve(ids.size());
+                cells.push_back(0);
                 for (const item_id id : ids) {
-                    under.items.push_back(bag_.index_of(id));
-                    under.cells += bag_.item(id).shape.size();
+                    sets.back().push_back(bag_.index_of(id));
+                    cells.back() += bag_.item(id).shape.size();
                 }
-                return !budget.spend(30 + way.shape.size());
+                return budget.spend(30 + way.shape.size());
             });
-            listed_all_ = listed_all_ && !stopped_at;
+            listed_all_ = listed_all_ && listed;
         }
-        const auto by_rank = [](const blocker_set& a, const blocker_set& b) { return a.rank() < b.rank(); };
-        const auto same_items = [](const blocker_set& a, const blocker_set& b) { return a.items == b.items; };
-        std::sort(blockers_.begin(), blockers_.end(), by_rank);
-        blockers_.erase(std::unique(blockers_.begin(), blockers_.end(), same_items), blockers_.end());
+        keep_distinct_blockers(sets, cells);
         if (blockers_.empty()) {
             rule_out_all_plans();
+        }
+    }
+
+    /// Few and small items are the likeliest to find another place, so they come first.
+    void keep_distinct_blockers(std::vector<std::vector<int>>& sets, const std::vector<int>& cells) {
+        std::vector<int> order;
+        assign_indices(order, sets.size());
+        sort_indices(order, [&](int first, int second) {
+            const std::size_t a = to_size(first);
+            const std::size_t b = to_size(second);
+            if (sets[a].size() != sets[b].size()) {
+                return sets[a].size() < sets[b].size();
+            }
+            return cells[a] != cells[b] ? cells[a] < cells[b] : sets[a] < sets[b];
+        });
+        for (const int index : order) {
+            if (blockers_.empty() || blockers_.back() != sets[to_size(index)]) {
+                blockers_.push_back(std::move(sets[to_size(index)]));
+            }
         }
     }
 
@@ -98,9 +107,8 @@ private:
 
     void try_smallest_sets(int most, step_budget&& budget) {
         for (int size = fewest_moves_; size <= most && size < moves_in_plan(); ++size) {
-            for (std::size_t core = 0; core < blockers_.size() && size_of(blockers_[core].items) <= size;
-                 ++core) {
-                lifted_ = blockers_[core].items;
+            for (std::size_t core = 0; core < blockers_.size() && size_of(blockers_[core]) <= size; ++core) {
+                lifted_ = blockers_[core];
                 mark_lifted(true);
                 const bool all_failed = all_supersets_fail(core, size, 0, budget);
                 mark_lifted(false);
@@ -112,9 +120,11 @@ private:
         }
     }
 
+    bool is_lifted(int index) const { return is_lifted_[to_size(index)] != 0; }
+
     void mark_lifted(bool lifted) {
         for (const int index : lifted_) {
-            is_lifted_[to_size(index)] = lifted;
+            is_lifted_[to_size(index)] = lifted ? 1 : 0;
         }
     }
 
@@ -134,11 +144,11 @@ private:
         }
         bool all_failed = true;
         for (std::size_t at = first; all_failed && at < movable_.size(); ++at) {
-            if (!is_lifted_[to_size(movable_[at])]) {
+            if (!is_lifted(movable_[at])) {
                 lifted_.push_back(movable_[at]);
-                is_lifted_[to_size(lifted_.back())] = true;
+                is_lifted_[to_size(lifted_.back())] = 1;
                 all_failed = all_supersets_fail(core, size, at + 1, budget);
-                is_lifted_[to_size(lifted_.back())] = false;
+                is_lifted_[to_size(lifted_.back())] = 0;
                 lifted_.pop_back();
             }
         }
@@ -146,23 +156,30 @@ private:
     }
 
     bool includes_blockers_before(std::size_t core) const {
-        const auto is_lifted = [&](int index) { return is_lifted_[to_size(index)]; };
-        const span<const blocker_set> earlier{blockers_.data(), core};
-        return std::any_of(earlier.begin(), earlier.end(), [&](const blocker_set& under) {
-            return std::all_of(under.items.begin(), under.items.end(), is_lifted);
-        });
+        for (std::size_t earlier = 0; earlier < core; ++earlier) {
+            if (std::all_of(blockers_[earlier].begin(), blockers_[earlier].end(),
+                            [&](int index) { return is_lifted(index); })) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /// Repacks the 4, 8, 16, ... items nearest the likeliest pose. If all of them together fail, there is no
     /// plan.
     void try_ever_more_neighbours(step_budget&& budget) {
-        const point centre = bag_.items()[blockers_.front().items.front()].pose.position;
-        const auto distance = [&](int index) {
-            const point away = bag_.items()[index].pose.position - centre;
-            return std::pair{away.x * away.x + away.y * away.y, index};
-        };
+        const point centre = bag_.items()[blockers_.front().front()].pose.position;
+        std::vector<int> distances;
+        distances.reserve(bag_.items().size());
+        for (const inventory_item& item : bag_.items()) {
+            const point away = item.pose.position - centre;
+            distances.push_back(away.x * away.x + away.y * away.y);
+        }
         std::vector<int> nearest = movable_;
-        std::sort(nearest.begin(), nearest.end(), [&](int a, int b) { return distance(a) < distance(b); });
+        sort_indices(nearest, [&](int a, int b) {
+            const int further = distances[to_size(a)] - distances[to_size(b)];
+            return further != 0 ? further < 0 : a < b;
+        });
         for (int count = 4; plan_.empty() && count < size_of(nearest) && budget.left() > 0; count *= 2) {
             step_share share{&budget, budget.left() / 4};
             static_cast<void>(try_lifting({nearest.begin(), nearest.begin() + count}, share));
@@ -192,11 +209,11 @@ private:
     const edit& newcomer_;
     motion allowed_;
     std::vector<int> movable_;
-    std::vector<blocker_set> blockers_;
+    std::vector<std::vector<int>> blockers_; ///< Each set of items that lies under some pose of the newcomer.
     bool listed_all_ = true;
     std::vector<int> lifted_;
-    std::vector<bool> is_lifted_;
-    int fewest_moves_ = 1; ///< It is proved that no plan moves fewer.
+    std::vector<int> is_lifted_; ///< 1 or 0 for each item.
+    int fewest_moves_ = 1;       ///< It is proved that no plan moves fewer.
     std::vector<edit> plan_;
 };
 

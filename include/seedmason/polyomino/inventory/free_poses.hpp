@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace seedmason {
@@ -13,10 +14,15 @@ namespace seedmason {
 /// drawn, and mirrored only if no turn helps.
 inline std::optional<pose> first_free_pose(const inventory& bag, const polyomino& shape,
                                            motion allowed = motion::rotate) {
+    const detail::cell_ribbon& free = detail::free_ribbon_of(bag);
     for (int index = 0; index < detail::symmetry_count(allowed); ++index) {
-        const pose how = detail::symmetry(index);
-        if (const auto spot = detail::first_spot(bag.free_cells(), shape.oriented(how))) {
-            return pose{*spot, how.turns, how.mirrored};
+        pose at = detail::symmetry(index);
+        const auto stop_there = [&](int place) {
+            at.position = free.cell_at(place);
+            return false;
+        };
+        if (!detail::spot_finder{free, shape, at}.visit_spots(stop_there)) {
+            return at;
         }
     }
     return std::nullopt;
@@ -24,18 +30,56 @@ inline std::optional<pose> first_free_pose(const inventory& bag, const polyomino
 
 namespace detail {
 
-/// Tries uniform poses until one fits, so each that fits is as likely. Gives up at about the cost of a scan.
-template <class Rng>
-std::optional<pose> guess_free_pose(const cell_mask& free, const orientation_list& ways, Rng& source) {
-    const int tries = free.rows() * free.words_per_row() / 2;
-    for (int attempt = 0; attempt < tries; ++attempt) {
-        const auto [way, x, y] = source.below_each(size_of(ways), free.columns(), free.rows());
-        if (is_spot(free, ways[way].shape, {x, y})) {
-            return ways[way].at({x, y});
+/// The free poses of one shape, each by a number. It is a view of its arguments.
+class free_poses {
+public:
+    static constexpr int none = -1;
+
+    free_poses(const cell_ribbon& free, const polyomino& shape, motion allowed)
+        : free_{free}, shape_{shape}, ways_{shape, allowed} {}
+
+    std::optional<pose> pose_of(int number) const {
+        if (number == none) {
+            return std::nullopt;
+        }
+        return ways_.at(number % most_ways, free_.cell_at(number / most_ways));
+    }
+
+    bool is_free(int number) const { return finder(number % most_ways).is_spot(number / most_ways); }
+
+    /// Tries uniform poses until one fits, so each that fits is as likely. Gives up at about the cost of a
+    /// scan.
+    template <class Rng>
+    int guess(Rng& source) const {
+        for (int tries = free_.length() / 128; tries > 0; --tries) {
+            const auto [way, place] = source.below_each(ways_.size(), free_.length());
+            if (const int number = place * most_ways + way; is_free(number)) {
+                return number;
+            }
+        }
+        return none;
+    }
+
+    /// Calls `visit(number)` for each free pose.
+    template <class Visitor>
+    void for_each(Visitor visit) const {
+        for (int way = 0; way < ways_.size(); ++way) {
+            finder(way).visit_spots([&](int place) {
+                visit(place * most_ways + way);
+                return true;
+            });
         }
     }
-    return std::nullopt;
-}
+
+private:
+    static constexpr int most_ways = 8;
+
+    spot_finder finder(int way) const { return {free_, shape_, ways_.at(way)}; }
+
+    const cell_ribbon& free_;
+    const polyomino& shape_;
+    distinct_ways ways_;
+};
 
 /// Draws uniform free poses for one shape while a bag only gets fuller.
 ///
@@ -43,46 +87,27 @@ std::optional<pose> guess_free_pose(const cell_mask& free, const orientation_lis
 class free_pose_source {
 public:
     template <class Rng>
-    std::optional<pose> draw(const cell_mask& free, const polyomino& shape, motion allowed, Rng& source) {
-        const orientation_list ways{shape, allowed};
+    std::optional<pose> draw(const free_poses& poses, Rng& source) {
         if (!listed_) {
-            if (const auto guess = guess_free_pose(free, ways, source)) {
-                return guess;
+            if (const int number = poses.guess(source); number != free_poses::none) {
+                return poses.pose_of(number);
             }
-            list_spots(free, ways);
+            poses.for_each([&](int number) { untried_.push_back(number); });
+            listed_ = true;
         }
-        while (!spots_.empty()) {
-            const listed_spot spot = take_at_random(spots_, source);
-            if (is_spot(free, ways[spot.way].shape, spot.position)) {
-                return ways[spot.way].at(spot.position);
+        while (!untried_.empty()) {
+            const int number = std::exchange(source.pick(untried_), int{untried_.back()});
+            untried_.pop_back();
+            if (poses.is_free(number)) {
+                return poses.pose_of(number);
             }
         }
         return std::nullopt;
     }
 
 private:
-    struct listed_spot {
-        int way;
-        point position;
-    };
-
-    template <class Rng>
-    static listed_spot take_at_random(std::vector<listed_spot>& spots, Rng& source) {
-        std::swap(source.pick(spots), spots.back());
-        const listed_spot spot = spots.back();
-        spots.pop_back();
-        return spot;
-    }
-
-    void list_spots(const cell_mask& free, const orientation_list& ways) {
-        for (int way = 0; way < size_of(ways); ++way) {
-            for_each_spot(free, ways[way].shape, [&](point spot) { spots_.push_back({way, spot}); });
-        }
-        listed_ = true;
-    }
-
     bool listed_ = false;
-    std::vector<listed_spot> spots_;
+    std::vector<int> untried_;
 };
 
 } // namespace detail
@@ -92,21 +117,14 @@ private:
 template <class Rng>
 std::optional<pose> random_free_pose(const inventory& bag, const polyomino& shape, Rng&& source,
                                      motion allowed = motion::rotate) {
-    const orientation_list ways{shape, allowed};
-    if (const auto guess = detail::guess_free_pose(bag.free_cells(), ways, source)) {
-        return guess;
+    const detail::free_poses poses{detail::free_ribbon_of(bag), shape, allowed};
+    int chosen = poses.guess(source);
+    if (chosen == detail::free_poses::none) {
+        // The nth pose replaces the choice one time in n, which leaves each as likely.
+        int count = 0;
+        poses.for_each([&](int number) { chosen = source.below(++count) == 0 ? number : chosen; });
     }
-    // The nth spot replaces the choice one time in n, which leaves each as likely.
-    std::optional<pose> chosen;
-    int count = 0;
-    for (const orientation& way : ways) {
-        detail::for_each_spot(bag.free_cells(), way.shape, [&](point spot) {
-            if (source.below(++count) == 0) {
-                chosen = way.at(spot);
-            }
-        });
-    }
-    return chosen;
+    return poses.pose_of(chosen);
 }
 
 struct fill_options {
@@ -130,17 +148,20 @@ result<std::vector<item_id>> fill_randomly(inventory& bag, const std::vector<pol
         detail::free_pose_source poses;
     };
     std::vector<candidate> candidates(shapes.size());
+    int smallest = unlimited;
     for (std::uint32_t tag = 0; tag < shapes.size(); ++tag) {
         candidates[tag].tag = tag;
+        smallest = detail::lesser(smallest, shapes[tag].size());
     }
 
     const int most = detail::lesser(how.max_items, inventory::max_items - detail::size_of(bag.items()));
-    cell_mask free = bag.free_cells();
+    detail::cell_ribbon free = detail::free_ribbon_of(bag);
     std::vector<edit> edits;
+    edits.reserve(detail::to_size(detail::lesser(most, bag.free_cells().count() / smallest)));
     while (!candidates.empty() && detail::size_of(edits) < most) {
         candidate& next = source.pick(candidates);
-        if (const auto at = next.poses.draw(free, shapes[next.tag], how.motion, source)) {
-            detail::mark_cells(free, shapes[next.tag], *at, false);
+        if (const auto at = next.poses.draw({free, shapes[next.tag], how.motion}, source)) {
+            free.take(shapes[next.tag], *at);
             edits.push_back(edit::place(shapes[next.tag], *at, next.tag));
         } else {
             std::swap(next, candidates.back());

@@ -3,6 +3,7 @@
 // Falling blocks: the hard drop, and clearing full rows. Down is towards y = 0.
 
 #include "../inventory.hpp"
+#include "../shape_grower.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -76,49 +77,67 @@ inline int count_rows_below(const std::vector<int>& rows, int y) {
     return static_cast<int>(std::lower_bound(rows.begin(), rows.end(), y) - rows.begin());
 }
 
-/// Adds an edit that places each connected part of `item` that lies outside `rows`.
-inline void place_remains(const inventory_item& item, const std::vector<int>& rows,
-                          std::vector<edit>& edits) {
-    const polyomino lying = item.shape.oriented(item.pose);
-    cell_mask remains;
-    remains.assign(lying.width(), lying.height(), false);
-    for (int y = 0; y < lying.height(); ++y) {
-        const bool cleared = std::binary_search(rows.begin(), rows.end(), item.pose.position.y + y);
-        remains.set_word(y, 0, cleared ? 0 : lying.row_bits(y));
-    }
-    while (remains.count() > 0) {
-        cell_bounds box;
-        std::vector<point> part;
-        largest_region(remains).for_each_cell([&](point cell) {
-            box.add(cell);
-            part.push_back(cell);
-            remains.set(cell, false);
-        });
-        edits.push_back(
-            edit::place(shape_builder::build(part, box), {item.pose.position + box.corner()}, item.tag));
-    }
+inline int count_rows_within(const std::vector<int>& rows, int bottom, int height) {
+    return count_rows_below(rows, bottom + height) - count_rows_below(rows, bottom);
 }
+
+/// Splits what is left of items outside some rows into connected parts.
+class remains_splitter {
+public:
+    /// Adds an edit that places each part of `item`, the lowest first.
+    void place_parts(const inventory_item& item, const std::vector<int>& rows, std::vector<edit>& edits) {
+        const polyomino lying = item.shape.oriented(item.pose);
+        remains_.assign(lying.width(), lying.height(), false);
+        for (int y = 0; y < lying.height(); ++y) {
+            const int row = item.pose.position.y + y;
+            remains_.set_word(y, 0, count_rows_within(rows, row, 1) > 0 ? 0 : lying.row_bits(y));
+        }
+        for (const point seed : lying.cells()) {
+            if (remains_.test(seed)) {
+                grower_.grow(
+                    lying.size(), [&](point offset) { return remains_.test(seed + offset); },
+                    [](auto border) { return border.size() - 1; });
+                const polyomino part = grower_.shape();
+                mark_cells(remains_, part, {seed + grower_.corner()}, false);
+                edits.push_back(edit::place(part, {item.pose.position + seed + grower_.corner()}, item.tag));
+            }
+        }
+    }
+
+private:
+    cell_mask remains_;
+    shape_grower grower_;
+};
 
 /// Replaces each item that crosses `rows` with its remains, which inherit its tag and lock.
 inline result<void> cut_out_rows(inventory& bag, const std::vector<int>& rows) {
-    std::vector<edit> edits;
-    std::vector<bool> locks;
-    for (const inventory_item& item : bag.items()) {
-        const int bottom = item.pose.position.y;
-        if (count_rows_below(rows, bottom + item.shape.extent(item.pose).y) >
-            count_rows_below(rows, bottom)) {
-            edits.push_back(edit::remove(item.id));
-            const std::size_t before = edits.size();
-            place_remains(item, rows, edits);
-            locks.insert(locks.end(), edits.size() - before, item.locked);
+    std::vector<int> cut;
+    for (int index = 0; index < size_of(bag.items()); ++index) {
+        const inventory_item& item = bag.items()[index];
+        if (count_rows_within(rows, item.pose.position.y, item.shape.extent(item.pose).y) > 0) {
+            cut.push_back(index);
         }
+    }
+    remains_splitter splitter;
+    std::vector<edit> edits;
+    edits.reserve(2 * cut.size());
+    std::vector<int> locked_parts;
+    for (const int index : cut) {
+        const int first_part = size_of(edits);
+        splitter.place_parts(bag.items()[index], rows, edits);
+        for (int part = first_part; bag.items()[index].locked && part < size_of(edits); ++part) {
+            locked_parts.push_back(part);
+        }
+    }
+    for (const int index : cut) {
+        edits.push_back(edit::remove(bag.items()[index].id));
     }
     const auto parts = bag.apply(edits);
     if (!parts) {
         return parts.error();
     }
-    for (std::size_t part = 0; part < locks.size(); ++part) {
-        bag.set_locked((*parts)[part], locks[part]).value();
+    for (const int part : locked_parts) {
+        bag.set_locked((*parts)[to_size(part)]).value();
     }
     return {};
 }
@@ -172,6 +191,7 @@ inline std::vector<int> measure_falls(const inventory& bag, const std::vector<in
 inline void fall_into_rows(inventory& bag, const std::vector<int>& rows) {
     const std::vector<int> falls = measure_falls(bag, rows);
     std::vector<edit> edits;
+    edits.reserve(falls.size());
     for (std::size_t index = 0; index < falls.size(); ++index) {
         if (falls[index] > 0) {
             edits.push_back(edit::move(bag.items()[index].id, bag.items()[index].pose));

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "../../core/cell_mask.hpp"
+#include "../ribbon.hpp"
 #include "item.hpp"
 
 #include <cstddef>
 #include <iterator>
-#include <optional>
 #include <vector>
 
 namespace seedmason {
@@ -31,10 +31,12 @@ class item_grid {
 public:
     item_grid() = default;
     explicit item_grid(const cell_mask& region)
-        : usable_{region}, free_{region}, owners_(to_size(region.columns() * region.rows())) {}
+        : usable_{region}, free_{region}, free_ribbon_{region},
+          owners_(to_size(region.columns() * region.rows())) {}
 
     const cell_mask& usable() const { return usable_; }
     const cell_mask& free_cells() const { return free_; }
+    const cell_ribbon& free_ribbon() const { return free_ribbon_; }
 
     item_id owner_of(point cell) const { return usable_.in_bounds(cell) ? owners_[index_of(cell)] : no_id; }
 
@@ -47,34 +49,40 @@ public:
                                          : cell_verdict{cell, cell_state::free, no_id};
     }
 
-    /// The first of `cells` that is not free.
-    std::optional<cell_verdict> first_conflict(const shape_cells& cells, item_id ignored = no_id) const {
+    /// The first of `cells` that is not free, or a free verdict when there is none.
+    cell_verdict first_conflict(const shape_cells& cells, item_id ignored = no_id) const {
         for (const point cell : cells) {
             if (const cell_verdict verdict = verdict_at(cell, ignored); verdict.state != cell_state::free) {
                 return verdict;
             }
         }
-        return std::nullopt;
+        return {};
     }
 
     /// `cells` must be usable. `no_id` frees them.
     void set_owner(const shape_cells& cells, item_id owner) {
         for (const point cell : cells) {
             owners_[index_of(cell)] = owner;
-            free_.set(cell, !owner);
+            set_free(cell, !owner);
         }
     }
 
-    void set_usable(point cell, bool usable) {
-        usable_.set(cell, usable);
-        free_.set(cell, usable && !owner_of(cell));
+    void flip_usable(point cell) {
+        usable_.set(cell, !usable_.test(cell));
+        set_free(cell, usable_.test(cell) && !owner_of(cell));
     }
 
 private:
+    void set_free(point cell, bool free) {
+        free_.set(cell, free);
+        free_ribbon_.set(cell, free);
+    }
+
     std::size_t index_of(point cell) const { return to_size(cell.y * usable_.columns() + cell.x); }
 
     cell_mask usable_;
-    cell_mask free_; ///< Usable, with no owner.
+    cell_mask free_;          ///< Usable, with no owner.
+    cell_ribbon free_ribbon_; ///< The same cells, for finding spots.
     std::vector<item_id> owners_;
 };
 
@@ -118,7 +126,7 @@ public:
     std::size_t size() const { return cells_.size(); }
 
     /// Whether every cell is free.
-    bool fits() const { return !grid_->first_conflict(cells_, ignored_); }
+    bool fits() const { return grid_->first_conflict(cells_, ignored_).state == cell_state::free; }
 
 private:
     const detail::item_grid* grid_;

@@ -5,6 +5,7 @@
 #include "transaction.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -144,14 +145,14 @@ inline result<inventory_state> load_inventory(const inventory_snapshot& saved) {
         return items.error();
     }
     inventory_state state{item_grid{*usable}, item_table{std::move(*items)}, saved.last_id};
-    for (int index = 0; index < size_of(saved.ids); ++index) {
-        const inventory_item& item = state.table[index];
-        if (state.table.index_of(item.id) != index) {
-            return damaged_inventory("two items have the same id");
-        }
+    if (state.table.repeats_an_id()) {
+        return damaged_inventory("two items have the same id");
+    }
+    for (const inventory_item& item : state.table.items()) {
         const shape_cells cells = item.cells();
-        if (const auto conflict = state.grid.first_conflict(cells)) {
-            return damaged_inventory("item ", item.id.value, " covers ", conflict->cell,
+        if (const cell_verdict conflict = state.grid.first_conflict(cells);
+            conflict.state != cell_state::free) {
+            return damaged_inventory("item ", item.id.value, " covers ", conflict.cell,
                                      ", which is not free");
         }
         state.grid.set_owner(cells, item.id);

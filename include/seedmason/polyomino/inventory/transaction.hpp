@@ -1,12 +1,13 @@
 #pragma once
 
 #include "../../core/span.hpp"
+#include "../index_sort.hpp"
 #include "../occupancy.hpp"
 #include "item_grid.hpp"
 #include "item_table.hpp"
 
-#include <algorithm>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace seedmason::detail {
@@ -42,81 +43,80 @@ public:
         if (auto listed = list_changes(state, edits); !listed) {
             return listed;
         }
-        set_named_items_down(state, false);
-        change_cells(state.grid, edits);
-        if (const auto conflict = put_items_down(state, edits)) {
-            restore_cells(state.grid);
-            set_named_items_down(state, true);
-            return conflict_error(*conflict);
+        set_old_items_down(state, edits, false);
+        flip_cells(state.grid, edits);
+        if (const cell_verdict conflict = put_items_down(state, edits); conflict.state != cell_state::free) {
+            unflip_cells(state.grid, edits);
+            set_old_items_down(state, edits, true);
+            return conflict_error(conflict);
         }
         record_items(state, edits);
         return {};
     }
 
 private:
-    /// The last word on one item, old or new.
-    struct item_change {
-        item_id id;
-        std::size_t edit_index;
-        int item_index; ///< -1 for a new item.
-    };
-
-    struct cell_change {
-        point cell;
-        bool was_usable;
-    };
+    static bool is_cell_edit(const edit& step) {
+        return step.kind == edit_kind::make_usable || step.kind == edit_kind::make_unusable;
+    }
 
     /// Refuses all that can be refused without touching the grid.
     result<void> list_changes(const inventory_state& state, span<const edit> edits) {
         changes_.clear();
-        std::uint32_t last_id = state.last_id;
-        for (std::size_t index = 0; index < edits.size(); ++index) {
+        for (int index = 0; index < size_of(edits); ++index) {
             const edit& step = edits[index];
-            if (step.kind == edit_kind::place) {
-                if (last_id == UINT32_MAX) {
-                    return fail(errc::overflow, "the inventory has used all ", last_id,
-                                " ids; place its items in a new inventory");
+            if (is_cell_edit(step)) {
+                if (const cell_mask& frame = state.grid.usable(); !frame.in_bounds(step.pose.position)) {
+                    return fail(errc::invalid_argument, "the cell ", step.pose.position, " is outside the ",
+                                frame.columns(), " x ", frame.rows(),
+                                " inventory; create it at its largest size, with the spare cells unusable");
                 }
-                changes_.push_back({item_id{++last_id}, index, -1});
-            } else if (step.kind == edit_kind::move || step.kind == edit_kind::remove) {
-                changes_.push_back({step.id, index, state.table.index_of(step.id)});
-                if (changes_.back().item_index < 0) {
+            } else if (step.kind != edit_kind::place) {
+                if (state.table.index_of(step.id) < 0) {
                     return unknown_item(step.id);
                 }
-            } else if (const cell_mask& frame = state.grid.usable(); !frame.in_bounds(step.pose.position)) {
-                return fail(errc::invalid_argument, "the cell ", step.pose.position, " is outside the ",
-                            frame.columns(), " x ", frame.rows(),
-                            " inventory; create it at its largest size, with the spare cells unusable");
+                changes_.push_back(index);
             }
         }
-        if (auto merged = keep_last_change_of_each_item(edits); !merged) {
-            return merged;
+        if (const item_id gone = keep_last_change_of_each_item(edits)) {
+            return unknown_item(gone);
         }
-        return validate_item_count(state, edits);
+        for (int index = 0; index < size_of(edits); ++index) {
+            if (edits[index].kind == edit_kind::place) {
+                changes_.push_back(index);
+            }
+        }
+        return validate_limits(state, edits);
     }
 
-    result<void> keep_last_change_of_each_item(span<const edit> edits) {
-        std::sort(changes_.begin(), changes_.end(), [](const item_change& a, const item_change& b) {
-            return a.id != b.id ? a.id < b.id : a.edit_index < b.edit_index;
+    /// Returns an item that is named after it is removed, if there is one.
+    item_id keep_last_change_of_each_item(span<const edit> edits) {
+        sort_indices(changes_, [&](int a, int b) {
+            return edits[a].id != edits[b].id ? edits[a].id < edits[b].id : a < b;
         });
-        std::size_t kept = 0;
-        for (const item_change change : changes_) {
-            const bool repeats = kept > 0 && changes_[kept - 1].id == change.id;
-            if (repeats && edits[changes_[kept - 1].edit_index].kind == edit_kind::remove) {
-                return unknown_item(change.id);
+        old_items_ = 0;
+        for (const int index : changes_) {
+            const edit* earlier = old_items_ > 0 ? &edits[changes_[old_items_ - 1]] : nullptr;
+            if (earlier == nullptr || earlier->id != edits[index].id) {
+                ++old_items_;
+            } else if (earlier->kind == edit_kind::remove) {
+                return earlier->id;
             }
-            kept += repeats ? 0 : 1;
-            changes_[kept - 1] = change;
+            changes_[old_items_ - 1] = index;
         }
-        changes_.resize(kept);
-        return {};
+        changes_.resize(old_items_);
+        return no_id;
     }
 
-    result<void> validate_item_count(const inventory_state& state, span<const edit> edits) const {
-        std::size_t count = state.table.items().size();
-        for (const item_change& change : changes_) {
-            count += edits[change.edit_index].kind == edit_kind::place ? 1U : 0U;
-            count -= edits[change.edit_index].kind == edit_kind::remove ? 1U : 0U;
+    std::size_t new_items() const { return changes_.size() - old_items_; }
+
+    result<void> validate_limits(const inventory_state& state, span<const edit> edits) const {
+        if (new_items() > UINT32_MAX - state.last_id) {
+            return fail(errc::overflow, "the inventory has used all ", UINT32_MAX,
+                        " ids; place its items in a new inventory");
+        }
+        std::size_t count = state.table.items().size() + new_items();
+        for (std::size_t at = 0; at < old_items_; ++at) {
+            count -= edits[changes_[at]].kind == edit_kind::remove ? 1U : 0U;
         }
         if (count > to_size(max_region_items)) {
             return fail(errc::too_large, "the inventory would hold ", count, " items; the limit is ",
@@ -126,81 +126,82 @@ private:
     }
 
     /// Lifts the old items that the edits name, or puts them back where they were.
-    void set_named_items_down(inventory_state& state, bool down) const {
-        for (const item_change& change : changes_) {
-            if (change.item_index >= 0) {
-                state.grid.set_owner(state.table[change.item_index].cells(), down ? change.id : no_id);
+    void set_old_items_down(inventory_state& state, span<const edit> edits, bool down) const {
+        for (std::size_t at = 0; at < old_items_; ++at) {
+            const item_id id = edits[changes_[at]].id;
+            state.grid.set_owner(state.table[id].cells(), down ? id : no_id);
+        }
+    }
+
+    void flip_cells(item_grid& grid, span<const edit> edits) {
+        flips_.clear();
+        for (int index = 0; index < size_of(edits); ++index) {
+            const edit& step = edits[index];
+            if (is_cell_edit(step) &&
+                grid.usable().test(step.pose.position) != (step.kind == edit_kind::make_usable)) {
+                grid.flip_usable(step.pose.position);
+                flips_.push_back(index);
             }
         }
     }
 
-    void change_cells(item_grid& grid, span<const edit> edits) {
-        cell_changes_.clear();
-        for (const edit& step : edits) {
-            if (step.kind == edit_kind::make_usable || step.kind == edit_kind::make_unusable) {
-                cell_changes_.push_back({step.pose.position, grid.usable().test(step.pose.position)});
-                grid.set_usable(step.pose.position, step.kind == edit_kind::make_usable);
-            }
-        }
-    }
-
-    void restore_cells(item_grid& grid) const {
-        for (auto change = cell_changes_.rbegin(); change != cell_changes_.rend(); ++change) {
-            grid.set_usable(change->cell, change->was_usable);
+    void unflip_cells(item_grid& grid, span<const edit> edits) const {
+        for (const int index : flips_) {
+            grid.flip_usable(edits[index].pose.position);
         }
     }
 
     /// Puts down every moved and new item, or none and returns the conflict.
-    std::optional<cell_verdict> put_items_down(inventory_state& state, span<const edit> edits) const {
-        for (const cell_change& change : cell_changes_) {
-            if (state.grid.owner_of(change.cell) && !state.grid.usable().test(change.cell)) {
-                return cell_verdict{change.cell, cell_state::unusable, no_id};
+    cell_verdict put_items_down(inventory_state& state, span<const edit> edits) const {
+        for (const int index : flips_) {
+            const point cell = edits[index].pose.position;
+            if (state.grid.owner_of(cell) && !state.grid.usable().test(cell)) {
+                return {cell, cell_state::unusable, no_id};
             }
         }
-        const auto is_removal = [&](std::size_t at) {
-            return edits[changes_[at].edit_index].kind == edit_kind::remove;
+        const auto target_of = [&](const edit& step) {
+            return (step.kind == edit_kind::place ? step.shape : state.table[step.id].shape)
+                .cells_at(step.pose);
         };
-        const auto target_of = [&](std::size_t at) {
-            const edit& step = edits[changes_[at].edit_index];
-            const int index = changes_[at].item_index;
-            return (index < 0 ? step.shape : state.table[index].shape).cells_at(step.pose);
-        };
+        item_id newest{state.last_id};
         for (std::size_t at = 0; at < changes_.size(); ++at) {
-            if (is_removal(at)) {
+            const edit& step = edits[changes_[at]];
+            if (step.kind == edit_kind::remove) {
                 continue;
             }
-            const shape_cells target = target_of(at);
-            if (const auto conflict = state.grid.first_conflict(target)) {
+            const shape_cells target = target_of(step);
+            if (const cell_verdict conflict = state.grid.first_conflict(target);
+                conflict.state != cell_state::free) {
                 while (at-- > 0) {
-                    if (!is_removal(at)) {
-                        state.grid.set_owner(target_of(at), no_id);
+                    if (const edit& done = edits[changes_[at]]; done.kind != edit_kind::remove) {
+                        state.grid.set_owner(target_of(done), no_id);
                     }
                 }
                 return conflict;
             }
-            state.grid.set_owner(target, changes_[at].id);
+            state.grid.set_owner(target, step.kind == edit_kind::place ? item_id{++newest.value} : step.id);
         }
-        return std::nullopt;
+        return {};
     }
 
     void record_items(inventory_state& state, span<const edit> edits) const {
-        for (const item_change& change : changes_) {
-            const edit& step = edits[change.edit_index];
+        state.table.reserve(state.table.items().size() + new_items());
+        for (const int index : changes_) {
+            const edit& step = edits[index];
             const pose at{step.pose.position, quarter_turns(step.pose.turns), step.pose.mirrored};
             if (step.kind == edit_kind::place) {
-                state.table.add({change.id, step.shape, at, step.tag});
-                state.last_id = change.id.value;
-            } else if (step.kind == edit_kind::move) {
-                // An earlier removal may have changed the item's index.
-                state.table[state.table.index_of(change.id)].pose = at;
+                state.table.add({item_id{++state.last_id}, step.shape, at, step.tag});
+            } else if (step.kind == edit_kind::remove) {
+                state.table.remove(step.id);
             } else {
-                state.table.remove(change.id);
+                state.table[step.id].pose = at;
             }
         }
     }
 
-    std::vector<item_change> changes_; ///< By id, so new items come last and in order.
-    std::vector<cell_change> cell_changes_;
+    std::vector<int> changes_;  ///< Indices of edits: the last for each old item, by id, then each `place`.
+    std::size_t old_items_ = 0; ///< How many of `changes_` are for old items.
+    std::vector<int> flips_;    ///< Indices of the edits that have changed a cell.
 };
 
 } // namespace seedmason::detail

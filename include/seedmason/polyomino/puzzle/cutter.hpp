@@ -1,190 +1,192 @@
 #pragma once
 
-#include "../random_shape.hpp"
+#include "../orientations.hpp"
 #include "../search/options.hpp"
-#include "options.hpp"
+#include "../shape_grower.hpp"
+#include "size_stock.hpp"
+#include "sweep.hpp"
 
 #include <cstdint>
 #include <vector>
 
 namespace seedmason::detail {
 
-/// The sizes that pieces may still have: a range that never runs out, or a list that does.
-class piece_size_stock {
-public:
-    void reset(const puzzle_options& options) {
-        runs_out_ = !options.sizes.empty();
-        sizes_ = options.sizes;
-        const int largest = lesser(options.piece_size.high, max_shape_cells);
-        for (int size = options.piece_size.low; !runs_out_ && size <= largest; ++size) {
-            sizes_.push_back(size);
-        }
-        copies_.assign(max_shape_cells + 1, 0);
-        for (const int size : sizes_) {
-            ++copies_[to_size(size)];
-        }
-    }
-
-    /// A size in stock, with odds in proportion to its copies.
-    template <class Rng>
-    int draw(Rng& source) {
-        drawn_ = source.below(sizes_.size());
-        return sizes_[drawn_];
-    }
-
-    /// Takes `size` if it is in stock. It need not be the size last drawn.
-    bool take(int size) {
-        if (copies_[to_size(size)] == 0) {
-            return false;
-        }
-        if (runs_out_) {
-            while (sizes_[drawn_] != size) {
-                drawn_ = (drawn_ + 1) % sizes_.size();
-            }
-            sizes_[drawn_] = sizes_.back();
-            sizes_.pop_back();
-            --copies_[to_size(size)];
-        }
-        return true;
-    }
-
-    void give_back(int size) {
-        if (runs_out_) {
-            sizes_.push_back(size);
-            ++copies_[to_size(size)];
-        }
-    }
-
-private:
-    bool runs_out_ = false;
-    std::vector<int> sizes_;
-    std::vector<int> copies_; ///< By size.
-    std::size_t drawn_ = 0;
-};
-
 struct cut_piece {
-    polyomino shape; ///< As it lies.
-    point corner;
+    polyomino shape;
+    pose at;
 };
 
 /// Cuts a region into random pieces.
 ///
-/// Each piece grows from the lowest uncut cell. When a pocket is too small for any piece, a piece beside it
-/// is put back, and the two are cut again. Leftover cells thus drift upwards until they meet others.
+/// Each piece grows from the next uncut cell of the sweep. When a pocket is too small for any piece, a piece
+/// beside it is put back, and the two are cut again. Leftover cells thus drift along until they meet others.
 class region_cutter {
 public:
     static constexpr int no_piece = -1;
 
-    /// What growing one cell costs, in steps of about the size of a search's.
+    /// What growing one cell costs, in steps of about the size of a search's. Each rival adds one.
     static constexpr std::int64_t steps_per_cell = 4;
 
-    /// Makes the whole region uncut.
+    explicit region_cutter(const cell_mask& region) : sweep_{region} {}
+
+    /// Makes the whole region uncut. `options.region` is the one that it was made for.
     void reset(const puzzle_options& options) {
         uncut_ = options.region;
         owners_.assign(to_size(uncut_.columns() * uncut_.rows()), no_piece);
         pieces_.clear();
         pieces_.reserve(most_pieces(options));
-        stock_.reset(options);
-        lowest_row_ = 0;
+        beside_.reserve(
+            to_size(2 * lesser(sweep_.cell_count(), max_shape_cells) + 2)); // The longest outline.
+        stock_.reset(options, sweep_.cell_count());
+        sweep_.restart();
     }
 
     /// Cuts all that is uncut. Returns false when the budget runs out first.
     template <class Rng>
     bool cut(Rng& source, step_budget& budget) {
-        for (std::optional<point> seed = lowest_uncut_cell(); seed;) {
-            const cut_piece grown = grow_from(*seed, stock_.draw(source), source);
-            if (!budget.spend(steps_per_cell * (grown.shape.size() + 1))) {
+        bool in_pocket = false;
+        for (const point* seed = sweep_.next_cell(); seed != nullptr;) {
+            const int size = stock_.draw(source);
+            const int rivals = rivals_for(size, in_pocket || stock_.cells_left() <= 3 * size);
+            const cut_piece grown = grow_from(*seed, size, rivals, source);
+            if (!budget.spend((steps_per_cell + rivals) * (grown.shape.size() + 1))) {
                 return false;
             }
-            if (stock_.take(grown.shape.size())) {
+            in_pocket = !stock_.take(grown.shape.size());
+            if (in_pocket) {
+                widen_pocket(grown, source);
+                // Starting again in the pocket forces a change; starting deepest drives leftovers along.
+                seed = source.below(4) == 0 ? sweep_.next_cell() : seed;
+            } else {
                 set_owner(grown, size_of(pieces_));
                 pieces_.push_back(grown);
-                seed = lowest_uncut_cell();
-            } else if (const int beside = pick_piece_beside(grown, source); beside != no_piece) {
-                put_back(beside);
-                // Starting again in the pocket forces a change; starting lowest drives leftovers upwards.
-                seed = source.below(2) == 0 ? seed : lowest_uncut_cell();
+                seed = sweep_.next_cell();
             }
         }
         return true;
+    }
+
+    /// Makes a piece uncut again, and up to `neighbours` random ones beside it.
+    template <class Rng>
+    void reopen(int index, int neighbours, Rng& source) {
+        const cut_piece centre = pieces_[to_size(index)];
+        put_back(index);
+        for (; neighbours > 0; --neighbours) {
+            if (const int beside = pick_piece_beside(centre, 1, source); beside != no_piece) {
+                put_back(beside);
+            }
+        }
+    }
+
+    /// Gives each piece its canonical shape, in the pose that covers the same cells. Only `reset` may cut on.
+    void make_pieces_canonical(motion allowed) {
+        for (cut_piece& piece : pieces_) {
+            const orientation least = least_orientation(piece.shape, allowed);
+            piece = {least.shape, compose(undoing(least.at({})), piece.at)};
+        }
+    }
+
+    const std::vector<cut_piece>& pieces() const { return pieces_; }
+
+    /// The index of the piece at a cell, which may be anywhere, or `no_piece`.
+    int piece_at(point cell) const {
+        return uncut_.in_bounds(cell) ? owners_[sweep_.index_of(cell)] : no_piece;
+    }
+
+private:
+    /// Puts back a piece beside `pocket`, mostly on the side of the drain. Half the time a second one goes
+    /// too, as the pocket and the first may have no better cut.
+    template <class Rng>
+    void widen_pocket(const cut_piece& pocket, Rng& source) {
+        if (const int beside = pick_piece_beside(pocket, 5, source); beside != no_piece) {
+            reopen(beside, source.below(2), source);
+        }
+    }
+
+    /// The piece nearest the drain among those across `picks` random edges of `centre`, or `no_piece`.
+    template <class Rng>
+    int pick_piece_beside(const cut_piece& centre, int picks, Rng& source) {
+        beside_.clear();
+        for_each_edge(centre.shape, [&](point cell, point step) {
+            if (const int piece = piece_at(centre.at.position + cell + step); piece != no_piece) {
+                beside_.push_back(piece);
+            }
+        });
+        int chosen = no_piece;
+        for (int least = unlimited; picks > 0 && !beside_.empty(); --picks) {
+            const int piece = source.pick(beside_);
+            if (const int depth = least_depth_of(pieces_[to_size(piece)]); depth < least) {
+                chosen = piece;
+                least = depth;
+            }
+        }
+        return chosen;
+    }
+
+    int least_depth_of(const cut_piece& piece) const {
+        int least = unlimited;
+        for (const point cell : piece.shape.cells_at(piece.at)) {
+            least = lesser(least, sweep_.depth_of(cell));
+        }
+        return least;
     }
 
     /// Makes a piece uncut again. The last piece takes its index.
     void put_back(int index) {
         cut_piece& piece = pieces_[to_size(index)];
         stock_.give_back(piece.shape.size());
-        lowest_row_ = lesser(lowest_row_, piece.corner.y);
         set_owner(pieces_.back(), index);
         set_owner(piece, no_piece);
         piece = pieces_.back();
         pieces_.pop_back();
     }
 
-    const std::vector<cut_piece>& pieces() const { return pieces_; }
-
-    /// The index of the piece at a cell, which may be anywhere, or `no_piece`.
-    int piece_at(point cell) const { return uncut_.in_bounds(cell) ? owners_[index_of(cell)] : no_piece; }
-
-    /// A piece that borders `centre`, with odds in proportion to their shared edges, or `no_piece`.
-    template <class Rng>
-    int pick_piece_beside(const cut_piece& centre, Rng& source) const {
-        int chosen = no_piece;
-        int edges = 0;
-        for_each_edge(centre.shape, [&](point cell, point step) {
-            const int piece = piece_at(centre.corner + cell + step);
-            chosen = piece != no_piece && source.below(++edges) == 0 ? piece : chosen;
-        });
-        return chosen;
-    }
-
-private:
-    std::size_t index_of(point cell) const { return to_size(cell.y * uncut_.columns() + cell.x); }
-
-    std::optional<point> lowest_uncut_cell() {
-        const auto cell = first_spot(uncut_, polyomino{}, lowest_row_);
-        lowest_row_ = cell ? cell->y : lowest_row_;
-        return cell;
-    }
-
-    /// Taking a cell that is hemmed in, low and close to the seed is the least likely to leave a pocket.
+    /// Taking a cell that is hemmed in, deep and close to the seed is the least likely to leave a pocket.
     int exposure(point seed, shape_grower::offset candidate) const {
         const point cell{candidate.x, candidate.y};
         int open_sides = 0;
         for (const point step : edge_steps) {
             open_sides += uncut_.test(seed + cell + step) && !grower_.has_taken(cell + step) ? 1 : 0;
         }
-        return 6 * open_sides + 2 * cell.y + greater(cell.x, -cell.x);
+        const int distance = greater(greater(cell.x, -cell.x), greater(cell.y, -cell.y));
+        return 6 * open_sides - sweep_.depth_of(seed + cell) + distance;
     }
 
-    /// Each new cell is the least exposed of a few random ones. Small pieces grow freely, to keep them
-    /// varied.
+    /// More rivals make tidier pieces. Small ones get none unless room is tight, which keeps them varied.
+    static int rivals_for(int size, bool is_tight) {
+        return lesser((is_tight ? size + 4 : size - 2) / 4, 12);
+    }
+
+    /// Each new cell is the least exposed of a random one and its `rivals`.
     template <class Rng>
-    cut_piece grow_from(point seed, int size, Rng& source) {
+    cut_piece grow_from(point seed, int size, int rivals, Rng& source) {
         const auto is_open = [&](point offset) { return uncut_.test(seed + offset); };
         grower_.grow(size, is_open, [&](span<const shape_grower::offset> border) {
             std::size_t best = source.below(border.size());
-            for (int rivals = lesser(size / 4, 12); rivals > 0; --rivals) {
+            for (int tried = 0; tried < rivals; ++tried) {
                 const std::size_t rival = source.below(border.size());
                 best = exposure(seed, border[rival]) < exposure(seed, border[best]) ? rival : best;
             }
             return best;
         });
-        return {grower_.shape(), seed + grower_.corner()};
+        return {grower_.shape(), {seed + grower_.corner()}};
     }
 
     void set_owner(const cut_piece& piece, int owner) {
-        for (const point cell : piece.shape.cells_at({piece.corner})) {
-            owners_[index_of(cell)] = owner;
+        for (const point cell : piece.shape.cells_at(piece.at)) {
+            owners_[sweep_.index_of(cell)] = owner;
             uncut_.set(cell, owner == no_piece);
+            sweep_.set_waiting(cell, owner == no_piece);
         }
     }
 
+    cutting_sweep sweep_;
     cell_mask uncut_;
     std::vector<int> owners_;
     std::vector<cut_piece> pieces_;
+    std::vector<int> beside_; ///< The piece across each edge of a pocket.
     piece_size_stock stock_;
     shape_grower grower_;
-    int lowest_row_ = 0; ///< No cell below this row is uncut.
 };
 
 } // namespace seedmason::detail

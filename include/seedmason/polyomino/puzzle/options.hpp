@@ -2,8 +2,8 @@
 
 #include "../../core/regions.hpp"
 #include "../occupancy.hpp"
-#include "../random_shape.hpp"
 #include "../search/validate.hpp"
+#include "../shape_grower.hpp"
 
 #include <array>
 #include <cstdint>
@@ -30,6 +30,11 @@ namespace detail {
 inline std::size_t most_pieces(const puzzle_options& options) {
     return options.sizes.empty() ? to_size(options.region.count() / options.piece_size.low)
                                  : options.sizes.size();
+}
+
+/// Whether pieces with `sizes`, which are from 1 to 1,024, can have `cells` cells in all.
+constexpr bool can_add_up(range sizes, int cells) {
+    return cells >= 0 && cells / sizes.low * sizes.high >= cells;
 }
 
 inline result<void> validate_piece_size(std::string_view option, int size) {
@@ -68,7 +73,7 @@ inline result<void> validate_size_range(const cell_mask& region, range sizes) {
                     " pieces; the limit is ", max_region_items, ", so use larger pieces or a smaller region");
     }
     return validate_parts(region, "piece_size", [&](int cells) {
-        return cells / sizes.low * lesser(sizes.high, max_shape_cells) >= cells;
+        return can_add_up({sizes.low, lesser(sizes.high, max_shape_cells)}, cells);
     });
 }
 

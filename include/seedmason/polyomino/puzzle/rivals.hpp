@@ -56,7 +56,8 @@ private:
 };
 
 /// Returns false when the finished cut is proved to have one solution, up to symmetry. Otherwise it puts back
-/// a piece that another solution lays elsewhere, and a neighbour, so that the next cut keeps what was sound.
+/// a piece that another solution lays elsewhere, and some neighbours, so that the next cut keeps what was
+/// sound.
 template <class Rng>
 bool reopen_if_ambiguous(region_cutter& cutter, const puzzle_options& options, Rng& source,
                          step_budget& budget) {
@@ -80,12 +81,7 @@ bool reopen_if_ambiguous(region_cutter& cutter, const puzzle_options& options, R
     if (disputed.empty()) {
         return !visited;
     }
-    const int index = cutter.piece_at(source.pick(disputed));
-    const cut_piece reopened = cutter.pieces()[to_size(index)];
-    cutter.put_back(index);
-    if (const int beside = cutter.pick_piece_beside(reopened, source); beside != region_cutter::no_piece) {
-        cutter.put_back(beside);
-    }
+    cutter.reopen(cutter.piece_at(source.pick(disputed)), 3, source);
     return true;
 }
 

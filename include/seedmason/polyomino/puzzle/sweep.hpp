@@ -1,0 +1,91 @@
+#pragma once
+
+#include "../../core/cell_mask.hpp"
+#include "../shape.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// The order in which a region is cut, and the cells that still wait for it.
+///
+/// Each separate part has one cell for its drain, and the cells that are the longest walk from it go first.
+/// So whatever the region's outline, leftover cells that are pushed along this order all meet.
+class cutting_sweep {
+public:
+    explicit cutting_sweep(const cell_mask& region)
+        : columns_{region.columns()}, depths_(to_size(region.columns() * region.rows())),
+          ranks_(depths_.size()) {
+        cells_.reserve(to_size(region.count()));
+        cell_mask unreached = region;
+        // The last pieces have more ways to lie round a drain that is clear of the edge.
+        region.for_each_cell([&](point cell) {
+            const auto is_usable = [&](point step) { return region.test(cell + step); };
+            if (unreached.test(cell) && std::all_of(edge_steps.begin(), edge_steps.end(), is_usable)) {
+                add_part(cell, unreached);
+            }
+        });
+        region.for_each_cell([&](point cell) { add_part(cell, unreached); });
+    }
+
+    int cell_count() const { return size_of(cells_); }
+
+    /// A cell's index, for a table of the whole grid.
+    std::size_t index_of(point cell) const { return to_size(cell.y * columns_ + cell.x); }
+
+    /// The steps from a cell of the region to its drain.
+    int depth_of(point cell) const { return depths_[index_of(cell)]; }
+
+    /// Makes every cell wait.
+    void restart() {
+        waiting_.assign(cells_.size() / 64 + 1, low_bits(64));
+        waiting_.back() = low_bits(cell_count() % 64);
+        top_ = waiting_.size() - 1;
+    }
+
+    void set_waiting(point cell, bool waits) {
+        const std::size_t rank = to_size(ranks_[index_of(cell)]);
+        const std::uint64_t bit = std::uint64_t{1} << (rank % 64);
+        waiting_[rank / 64] = waits ? waiting_[rank / 64] | bit : waiting_[rank / 64] & ~bit;
+        top_ = greater(top_, rank / 64);
+    }
+
+    /// The waiting cell whose turn it is, or null.
+    const point* next_cell() {
+        while (top_ > 0 && waiting_[top_] == 0) {
+            --top_;
+        }
+        return waiting_[top_] == 0 ? nullptr : &cells_[64 * top_ + to_size(highest_bit(waiting_[top_]))];
+    }
+
+private:
+    /// Lists the `unreached` cells that are joined to `drain`, the nearest first.
+    void add_part(point drain, cell_mask& unreached) {
+        const auto reach = [&](point cell, int depth) {
+            if (unreached.test(cell)) {
+                unreached.set(cell, false);
+                depths_[index_of(cell)] = depth;
+                ranks_[index_of(cell)] = cell_count();
+                cells_.push_back(cell);
+            }
+        };
+        std::size_t next = cells_.size();
+        for (reach(drain, 0); next < cells_.size(); ++next) {
+            for (const point step : edge_steps) {
+                reach(cells_[next] + step, depth_of(cells_[next]) + 1);
+            }
+        }
+    }
+
+    int columns_ = 0;
+    std::vector<int> depths_;
+    std::vector<int> ranks_;             ///< Where each cell is in `cells_`.
+    std::vector<point> cells_;           ///< Part by part, from the drain outwards.
+    std::vector<std::uint64_t> waiting_; ///< A bit for each of `cells_`.
+    std::size_t top_ = 0;                ///< No later word of `waiting_` has a bit.
+};
+
+} // namespace seedmason::detail

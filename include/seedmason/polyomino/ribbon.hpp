@@ -1,0 +1,124 @@
+#pragma once
+
+// Where a shape fits among free cells, 64 positions at a time. A "spot" is a position at which it covers free
+// cells only.
+
+#include "../core/cell_mask.hpp"
+#include "shape.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// The free cells of a grid as one string of bits: its rows end to end, from the bottom, with a blocked cell
+/// after each. A "place" is an index into it.
+///
+/// A shape has a cell in every column of its box, so one that ran off a row would cover the blocked cell.
+/// Moving a shape is thus a plain shift, and one word holds the positions of several short rows.
+class cell_ribbon {
+public:
+    cell_ribbon() = default;
+
+    explicit cell_ribbon(const cell_mask& free)
+        : columns_{free.columns()}, rows_{free.rows()}, words_(to_size(length() / 64 + 2)) {
+        for (int y = 0; y < rows_; ++y) {
+            for (int index = 0; index < free.words_per_row(); ++index) {
+                const std::size_t place = to_size(place_of({64 * index, y}));
+                words_[place / 64] |= free.word(y, index) << (place % 64);
+                words_[place / 64 + 1] |= free.word(y, index) >> 1 >> (63 - place % 64);
+            }
+        }
+    }
+
+    int columns() const { return columns_; }
+    int rows() const { return rows_; }
+    int length() const { return place_of({0, rows_}); }
+
+    int place_of(point cell) const { return cell.y * (columns_ + 1) + cell.x; }
+    point cell_at(int place) const { return {place % (columns_ + 1), place / (columns_ + 1)}; }
+
+    /// The 64 cells from `place`, which is at most `length()`. Two shifts keep an offset of 0 defined.
+    std::uint64_t from(int place) const {
+        const std::size_t at = to_size(place);
+        return (words_[at / 64] >> (at % 64)) | (words_[at / 64 + 1] << 1 << (63 - at % 64));
+    }
+
+    /// `cell` must be in the grid.
+    void set(point cell, bool free) {
+        const std::size_t place = to_size(place_of(cell));
+        const std::uint64_t bit = std::uint64_t{1} << (place % 64);
+        words_[place / 64] = free ? words_[place / 64] | bit : words_[place / 64] & ~bit;
+    }
+
+    /// Blocks the cells of `shape` in pose `at`, which must be in the grid.
+    void take(const polyomino& shape, pose at) {
+        for (const point cell : shape.cells_at(at)) {
+            set(cell, false);
+        }
+    }
+
+private:
+    int columns_ = 0;
+    int rows_ = 0;
+    std::vector<std::uint64_t> words_;
+};
+
+/// Finds the spots of a shape that is mirrored and turned as `how` says. It is a view of its arguments.
+class spot_finder {
+public:
+    spot_finder(const cell_ribbon& free, const polyomino& shape, pose how) : free_{free}, shape_{shape} {
+        const auto place_of = [&](point local) {
+            return free.place_of(orient_cell(local, shape.width(), shape.height(), how));
+        };
+        origin_ = place_of({0, 0});
+        per_column_ = place_of({1, 0}) - origin_;
+        per_row_ = place_of({0, 1}) - origin_;
+        const point last = point{free.columns(), free.rows()} - shape.extent(how);
+        end_ = last.x < 0 || last.y < 0 ? 0 : free.place_of(last) + 1;
+    }
+
+    /// No spot is at this place or a later one.
+    int end() const { return end_; }
+
+    /// Which of `candidates` are spots: bit b is place `first` + b.
+    ///
+    /// A spot is where, for every cell of the shape, the ribbon shifted back by that cell is free.
+    std::uint64_t spots_from(int first, std::uint64_t candidates = low_bits(64)) const {
+        std::uint64_t spots = first < end_ ? candidates : 0;
+        for (int y = 0; y < shape_.height() && spots != 0; ++y) {
+            const int row = first + origin_ + y * per_row_;
+            for (std::uint32_t bits = shape_.row_bits(y); bits != 0; bits &= bits - 1) {
+                spots &= free_.from(row + lowest_bit(bits) * per_column_);
+            }
+        }
+        return spots;
+    }
+
+    bool is_spot(int place) const { return spots_from(place, 1) != 0; }
+
+    /// Calls `visit(place)` for each spot, bottom row first and left to right, until it returns false.
+    /// Returns whether it came to the end.
+    template <class Visitor>
+    bool visit_spots(Visitor visit) const {
+        for (int first = 0; first < end_; first += 64) {
+            for (std::uint64_t spots = spots_from(first); spots != 0; spots &= spots - 1) {
+                if (!visit(first + lowest_bit(spots))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+private:
+    const cell_ribbon& free_;
+    const polyomino& shape_;
+    int origin_; ///< The shape's local cell (x, y) lies `origin_ + x * per_column_ + y * per_row_` past its
+                 ///< spot.
+    int per_column_;
+    int per_row_;
+    int end_;
+};
+
+} // namespace seedmason::detail

@@ -1,27 +1,14 @@
 #pragma once
 
 #include "../rng/basic_rng.hpp"
-#include "brick.hpp"
+#include "flight.hpp"
 #include "lap.hpp"
 #include "plan.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
 #include <vector>
 
 namespace seedmason::detail {
-
-/// The shape of a few hundred rows. Bricks are laid from it with no branch for a turn to mispredict.
-struct staircase_flight {
-    static constexpr std::size_t most_rows = 256;
-
-    /// +1 and -1 differ in every bit but the lowest, so an exclusive or with this reverses a direction.
-    static constexpr std::int8_t reversal = -2;
-
-    brick first; ///< Bare, and with the direction of the step that leads to it.
-    std::array<std::int8_t, most_rows> turns{}; ///< `reversal` for a row on which the path turns, else 0.
-};
 
 /// A place on the path that one key decides. It stands on the first turn that no flight has held yet.
 class staircase_path {
@@ -32,9 +19,9 @@ public:
         start_at_bottom();
     }
 
-    /// Fills `shape` with the rows from `first_row` up to `end_row`. It is quickest when the last flight
-    /// ended at `first_row`.
-    void trace(std::int64_t first_row, std::int64_t end_row, staircase_flight& shape) {
+    /// Gives `shape` its first foothold and its turns, from `first_row` up to its `end_row`. It is quickest
+    /// when the last flight ended at `first_row`.
+    void trace(std::int64_t first_row, staircase_flight& shape) {
         if (first_row != walked_to_) {
             seek(first_row);
         }
@@ -43,9 +30,9 @@ public:
         shape.first.column =
             rule().column_of(turn_) + turn_.heading * static_cast<int>(turn_.row - first_row);
         shape.first.direction = -turn_.heading;
-        std::fill_n(shape.turns.begin(), end_row - first_row, std::int8_t{0});
-        walk_to(end_row, [&shape, first_row](std::int64_t row) {
-            shape.turns[to_size(row - first_row)] = staircase_flight::reversal;
+        shape.turns.fill(0);
+        walk_to(shape.end_row, [&shape](std::int64_t row) {
+            shape.turns[staircase_flight::place_of(row)] = staircase_flight::reversal;
         });
     }
 

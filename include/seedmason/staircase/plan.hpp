@@ -39,7 +39,7 @@ struct staircase_plan {
 
 template <class Stage>
 const Stage& stage_holding(const std::vector<Stage>& stages, std::int64_t row) {
-    return *std::partition_point(stages.begin(), stages.end(),
+    return *std::partition_point(stages.data(), stages.data() + stages.size(),
                                  [row](const Stage& stage) { return stage.end_row <= row; });
 }
 
@@ -68,16 +68,18 @@ inline result<void> plan_stage_items(const staircase_stage& stage, item_stage& p
     return {};
 }
 
-inline result<staircase_plan> plan_staircase(const staircase_options& options) {
+/// Checks `options`, and fills an empty `plan`.
+inline result<void> plan_staircase(const staircase_options& options, staircase_plan& plan) {
     if (auto verdict = check_staircase_options(options); !verdict) {
-        return verdict.error();
+        return verdict;
     }
-    staircase_plan plan{options, {}, {}};
+    plan.options = options;
     const std::vector<staircase_stage>& stages = options.stages;
+    plan.items = std::vector<item_stage>(stages.size());
     for (std::size_t index = 0; index < stages.size(); ++index) {
         const std::int64_t end_row = index + 1 < stages.size() ? stages[index + 1].first_row : endless_row;
-        plan.items.push_back({stages[index].first_row, end_row, stages[index].item_gap, 0, {}, {}});
-        if (auto items = plan_stage_items(stages[index], plan.items.back()); !items) {
+        plan.items[index] = {stages[index].first_row, end_row, stages[index].item_gap, 0, {}, {}};
+        if (auto items = plan_stage_items(stages[index], plan.items[index]); !items) {
             return stage_error(items.error().code, index, "items: ", items.error().message);
         }
 
@@ -89,7 +91,7 @@ inline result<staircase_plan> plan_staircase(const staircase_options& options) {
             plan.path.push_back({end_row, std::move(rule)});
         }
     }
-    return plan;
+    return {};
 }
 
 } // namespace seedmason::detail

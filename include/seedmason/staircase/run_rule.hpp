@@ -55,6 +55,11 @@ struct run_rule {
                 return static_cast<int>(lesser<std::int64_t>(steps_to_turn.draw(source), start.fits - 1));
             });
         }
+        if (longest == width) { // Each draw waits for the one before it, so a needless comparison shows.
+            return use([](rng& source, const staircase_turn& start) {
+                return static_cast<int>(source.below(static_cast<std::uint32_t>(start.fits)));
+            });
+        }
         return use([lengths](rng& source, const staircase_turn& start) {
             return static_cast<int>(source.below(static_cast<std::uint32_t>(lesser(lengths, start.fits))));
         });

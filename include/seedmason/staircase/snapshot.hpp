@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace seedmason {
@@ -86,14 +87,13 @@ inline void save_stage(const staircase_stage& stage, staircase_snapshot& saved) 
     }
 }
 
-template <class... Parts>
-error damaged_staircase(const Parts&... parts) {
-    return fail(errc::invalid_snapshot, "staircase snapshot is inconsistent (", parts...,
+inline error damaged_staircase(std::string_view fault) {
+    return fail(errc::invalid_snapshot, "staircase snapshot is inconsistent (", fault,
                 "); load another save");
 }
 
 /// Checks that the fields agree with each other. Whether the options make sense is for `create` to say.
-inline result<staircase_options> load_staircase_options(const staircase_snapshot& saved) {
+inline result<void> load_staircase_options(const staircase_snapshot& saved, staircase_options& options) {
     if (saved.stages.size() % saved_stage_words != 0 ||
         saved.item_names.size() != saved.item_weights.size()) {
         return damaged_staircase("a list is cut short");
@@ -101,18 +101,18 @@ inline result<staircase_options> load_staircase_options(const staircase_snapshot
     if (auto size = check_staircase_size(saved.columns, saved.stages.size() / saved_stage_words); !size) {
         return damaged_staircase(size.error().message);
     }
-    staircase_options options{saved.columns, {}};
+    options = {saved.columns, std::vector<staircase_stage>(saved.stages.size() / saved_stage_words)};
     std::size_t next_item = 0;
-    for (std::size_t start = 0; start < saved.stages.size(); start += saved_stage_words) {
+    for (std::size_t index = 0; index < options.stages.size(); ++index) {
         saved_stage words{};
-        std::memcpy(&words, &saved.stages[start], sizeof words);
+        std::memcpy(&words, &saved.stages[index * saved_stage_words], sizeof words);
         const bool stray_chance =
             words.has_turn_chance == 0 && (words.turn_chance_high | words.turn_chance_low) != 0;
         if (words.fixed > 1 || words.has_turn_chance > 1 || stray_chance ||
             words.item_count > saved.item_names.size() - next_item) {
-            return damaged_staircase("stage ", options.stages.size(), " is malformed");
+            return damaged_staircase(concat("stage ", index, " is malformed"));
         }
-        staircase_stage& stage = options.stages.emplace_back();
+        staircase_stage& stage = options.stages[index];
         stage.first_row = static_cast<std::int64_t>(join_halves(words.first_row_high, words.first_row_low));
         stage.runs = {words.shortest_run, words.longest_run};
         if (words.has_turn_chance == 1) {
@@ -121,14 +121,16 @@ inline result<staircase_options> load_staircase_options(const staircase_snapshot
         stage.fixed = words.fixed == 1;
         stage.item_chance = join_chance(words.item_chance_high, words.item_chance_low);
         stage.item_gap = words.item_gap;
-        for (; stage.items.size() < words.item_count; ++next_item) {
-            stage.items.push_back({saved.item_names[next_item], saved.item_weights[next_item]});
+        stage.items = std::vector<brick_item>(words.item_count);
+        for (brick_item& item : stage.items) {
+            item = {saved.item_names[next_item], saved.item_weights[next_item]};
+            ++next_item;
         }
     }
     if (next_item != saved.item_names.size()) {
         return damaged_staircase("some items belong to no stage");
     }
-    return options;
+    return {};
 }
 
 } // namespace detail

@@ -3,11 +3,11 @@
 #include "../core/span.hpp"
 #include "brick.hpp"
 #include "bricklayer.hpp"
+#include "flight.hpp"
 #include "options.hpp"
 #include "plan.hpp"
 #include "snapshot.hpp"
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -25,7 +25,7 @@ public:
     using lends_views = void;
 
     /// The staircase of the default options.
-    staircase() : staircase{*detail::plan_staircase({})} {}
+    staircase() : staircase{*create()} {}
 
     /// A copy climbs on by itself and allocates nothing, so it is the way to look ahead. A move is a copy.
     staircase(const staircase&) = default;
@@ -34,39 +34,40 @@ public:
     /// Fails with `errc::invalid_argument` when an option makes no sense or a stage's shortest run does not
     /// fit the columns, and with `errc::too_large` past a limit. After that, no seed can fail.
     static result<staircase> create(const staircase_options& options = {}) {
-        auto plan = detail::plan_staircase(options);
-        if (!plan) {
-            return plan.error();
+        detail::staircase_plan plan;
+        if (auto planned = detail::plan_staircase(options, plan); !planned) {
+            return planned.error();
         }
-        return staircase{std::move(*plan)};
+        return staircase{std::move(plan)};
     }
 
     /// The brick on `row()`, which then goes up by one.
     template <class Rng>
     SEEDMASON_ALWAYS_INLINE brick next(Rng&& source) {
-        if (SEEDMASON_UNLIKELY(!is_ready(row_))) {
-            ready_count_ = lay_flight(source, ready_);
-            first_ready_row_ = row_;
+        if (SEEDMASON_UNLIKELY(foot_.row >= ready_end_)) {
+            step_onto_flight(source);
         }
-        return ready_[detail::to_size(row_++ - first_ready_row_)];
+        return flight_.climb(foot_);
     }
 
     /// Overwrites `bricks` with what that many calls of `next` would give, only faster.
     template <class Rng>
     void fill(Rng&& source, span<brick> bricks) {
         for (brick* out = bricks.begin(); out != bricks.end();) {
-            if (is_ready(row_)) {
-                *out++ = next(source);
-            } else {
-                const std::size_t laid = lay_flight(source, {out, detail::to_size(bricks.end() - out)});
-                out += laid;
-                row_ += static_cast<std::int64_t>(laid);
+            if (foot_.row >= ready_end_) {
+                step_onto_flight(source);
             }
+            const auto count = detail::lesser<std::int64_t>(bricks.end() - out, ready_end_ - foot_.row);
+            detail::foothold foot = foot_; // A local stays in registers.
+            for (const brick* const end = out + count; out != end; ++out) {
+                *out = flight_.climb(foot);
+            }
+            foot_ = foot;
         }
     }
 
     /// The row of the next brick.
-    std::int64_t row() const { return row_; }
+    std::int64_t row() const { return foot_.row; }
 
     /// Makes `row` the next one, whether it is above or below. The bricks are those that stepping there
     /// gives, and the time to find them does not grow with the distance.
@@ -81,7 +82,8 @@ public:
             return detail::fail(errc::too_large, "skip_to: row is ", row, "; the limit is ",
                                 max_staircase_row);
         }
-        row_ = row;
+        foot_.row = row;
+        ready_end_ = 0;
         return {};
     }
 
@@ -107,8 +109,8 @@ public:
         if (layer_) {
             saved.key = {detail::high_half(layer_->key()), detail::low_half(layer_->key())};
         }
-        saved.row_high = detail::high_half(static_cast<std::uint64_t>(row_));
-        saved.row_low = detail::low_half(static_cast<std::uint64_t>(row_));
+        saved.row_high = detail::high_half(static_cast<std::uint64_t>(foot_.row));
+        saved.row_low = detail::low_half(static_cast<std::uint64_t>(foot_.row));
         return detail::sealed(std::move(saved));
     }
 
@@ -117,52 +119,55 @@ public:
         if (auto seal = detail::check_seal(saved, "staircase"); !seal) {
             return seal.error();
         }
-        const auto options = detail::load_staircase_options(saved);
-        if (!options) {
-            return options.error();
+        staircase_options loaded;
+        if (auto valid = detail::load_staircase_options(saved, loaded); !valid) {
+            return valid.error();
         }
-        auto restored = create(*options);
+        auto restored = create(loaded);
         if (!restored) {
             return detail::damaged_staircase(restored.error().message);
         }
-        // Skipping to the limit and then climbing for decades ends under this row, as far again from
-        // overflow.
+        // Decades of climbing from the limit end under this row, and decades more from here cannot overflow.
         constexpr std::uint64_t highest_row = max_staircase_row + max_staircase_row / 2;
         const std::uint64_t row = detail::join_halves(saved.row_high, saved.row_low);
         if (row > highest_row) {
-            return detail::damaged_staircase("no climb reaches row ", row);
+            return detail::damaged_staircase(detail::concat("no climb reaches row ", row));
         }
-        restored->row_ = static_cast<std::int64_t>(row);
+        restored->foot_.row = static_cast<std::int64_t>(row);
         if (saved.key.size() == 2) {
             restored->layer_.emplace(*restored->plan_, detail::join_halves(saved.key[0], saved.key[1]));
         } else if (!saved.key.empty()) {
-            return detail::damaged_staircase("its key has ", saved.key.size(), " words");
+            return detail::damaged_staircase(detail::concat("its key has ", saved.key.size(), " words"));
         }
         return restored;
     }
 
 private:
-    explicit staircase(detail::staircase_plan plan)
+    explicit staircase(detail::staircase_plan&& plan)
         : plan_{std::make_shared<const detail::staircase_plan>(std::move(plan))} {}
 
-    bool is_ready(std::int64_t row) const {
-        return static_cast<std::uint64_t>(row - first_ready_row_) < ready_count_;
-    }
-
+    /// Works out the rest of `foot_` from its row.
     template <class Rng>
-    SEEDMASON_NOINLINE std::size_t lay_flight(Rng& source, span<brick> out) {
+    SEEDMASON_NOINLINE void step_onto_flight(Rng& source) {
         if (!layer_) {
             layer_.emplace(*plan_, source.bits64());
         }
-        return layer_->lay_flight(row_, out);
+        const std::int64_t goal = foot_.row;
+        if (!flight_.holds(goal)) {
+            layer_->lay_flight(goal, flight_);
+        }
+        foot_ = flight_.first;
+        while (foot_.row < goal) {
+            flight_.climb(foot_);
+        }
+        ready_end_ = flight_.end_row;
     }
 
     std::shared_ptr<const detail::staircase_plan> plan_;
     std::optional<detail::bricklayer> layer_; // Made by the first brick.
-    std::int64_t row_ = 0;
-    std::int64_t first_ready_row_ = 0;
-    std::size_t ready_count_ = 0;
-    std::array<brick, 128> ready_;
+    detail::staircase_flight flight_;
+    detail::foothold foot_; // From `ready_end_` up, only its row is known.
+    std::int64_t ready_end_ = 0;
 };
 
 } // namespace seedmason

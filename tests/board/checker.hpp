@@ -179,8 +179,11 @@ inline std::string kind_fault(const sm::board_options& options, const sm::board&
         return "it is not the kind of the options";
     }
     const auto room = [&] {
-        return count_where(board.floor(),
-                           [&](sm::point cell) { return may_hold_objects(options, board, cell); });
+        const bool chosen_exit =
+            options.exit.place == sm::exit_place::farthest || options.exit.place == sm::exit_place::at_least;
+        const int cells = count_where(board.floor(),
+                                      [&](sm::point cell) { return may_hold_objects(options, board, cell); });
+        return std::max(cells - (options.start ? 0 : 1) - (chosen_exit ? 1 : 0), 0);
     };
     const bool in_range = kind.density ? std::abs(made.wanted - *kind.density * room()) < 0.51
                                        : kind.count.contains(made.wanted);

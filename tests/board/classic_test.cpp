@@ -131,8 +131,13 @@ TEST_CASE("refilling a board allocates nothing, on the fallback plan too") {
         options.kinds[0].best_effort = false;
         if (sm::board_generator::create(options)) {
             const int low = options.kinds[0].count.low;
-            options.kinds[0].count = {low, raise_to_limit(options, 0)};
+            const int high = raise_to_limit(options, 0);
             auto generator = sm::board_generator::create(options);
+            options.kinds[0].count = {low, high};
+            // Other kinds may depend on there being many of this one.
+            if (const auto with_any_count = sm::board_generator::create(options)) {
+                generator = with_any_count;
+            }
             sm::board board;
             generator->generate(rng, board).value();
             REQUIRE(support::count_allocations([&] {

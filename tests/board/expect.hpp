@@ -41,14 +41,13 @@ inline bool is_refused(const sm::board_options& options, sm::errc code, std::str
     return fails_with(sm::board_generator::create(options), code, words);
 }
 
-/// Gives `kind` the highest exact count that `create` accepts, and returns it.
+/// Raises the count of `kind` one at a time, until `create` would refuse the next, and returns its high.
 inline int raise_to_limit(sm::board_options& options, std::size_t kind) {
-    sm::range& count = options.kinds[kind].count;
-    while (sm::board_generator::create(options)) {
-        count = {count.high + 1};
+    for (sm::board_options next = options; sm::board_generator::create(next);) {
+        options.kinds[kind].count = next.kinds[kind].count;
+        next.kinds[kind].count = {next.kinds[kind].count.high + 1};
     }
-    count = {count.high - 1};
-    return count.high;
+    return options.kinds[kind].count.high;
 }
 
 inline sm::board_options on_floor(std::string_view text) {

@@ -153,10 +153,18 @@ TEST_CASE("the tightest spacing and distance that fit are met on every seed") {
     }
 
     options = walled(8, 8, 0.5);
-    options.kinds.push_back({"enemy", {0}});
+    options.kinds.push_back({"enemy", {5}}); // Every cell of the bare floor that is far enough.
     options.kinds[1].min_steps = 12;
-    CHECK(raise_to_limit(options, 1) == 5);
     require_sound(options, 300);
+    CHECK(raise_to_limit(options, 1) > 5); // Detours add more.
+    require_sound(options, 300);
+}
+
+TEST_CASE("a density of 1 fills what a random start and exit leave") {
+    sm::board_options options{8, 8, 0, {by_density("coin", 1, false)}};
+    options.start = std::nullopt;
+    options.exit = sm::exit_rule::farthest();
+    for_each_board(options, 20, [](const sm::board& board) { CHECK(board.objects().size() == 62); });
 }
 
 TEST_CASE("spacing too tight for chance still gives varied boards") {
@@ -177,7 +185,15 @@ void check_random_options(int rounds, int longest_side) {
         if (sm::board_generator::create(options)) {
             const std::size_t kind = rng.below(options.kinds.size());
             if (round % 2 == 0 && !options.kinds[kind].best_effort) {
-                raise_to_limit(options, kind);
+                // The plan's own limit often lies a little under what a rehearsal accepts.
+                const int limit = raise_to_limit(options, kind);
+                sm::board_options fewer = options;
+                for (int count = std::max(limit - 3, 0); count < limit; ++count) {
+                    fewer.kinds[kind].count = {count};
+                    if (sm::board_generator::create(fewer)) {
+                        require_sound(fewer, 3);
+                    }
+                }
             }
             require_sound(options, 6);
             ++accepted;

@@ -8,6 +8,7 @@
 #include "snapshot.hpp"
 
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <utility>
@@ -81,7 +82,7 @@ public:
 
     /// The kind of the object on `cell`, if there is one. Any cell may be asked.
     std::optional<int> kind_at(point cell) const {
-        const int entry = floor_.in_bounds(cell) ? kind_map_[map_index(cell)] : 0;
+        const int entry = floor_.in_bounds(cell) ? static_cast<int>(kind_map_[map_index(cell)]) : 0;
         return entry == 0 ? std::nullopt : std::optional<int>{entry - 1};
     }
 
@@ -145,7 +146,7 @@ public:
         if (saved.columns == 0 && saved.checksum == restored.snapshot().checksum) {
             return restored;
         }
-        restored.lay_floor(*ground);
+        restored.lay_floor(*ground, saved.object_x.size());
         restored.moves_ = saved.ways == 4 ? movement::four_way : movement::eight_way;
         restored.start_ = {saved.start_x, saved.start_y};
         restored.exit_ = {saved.exit_x, saved.exit_y};
@@ -172,41 +173,43 @@ public:
 private:
     friend class board_generator;
 
+    /// A cell's kind + 1, or 0. Storing a plain byte would make the compiler reload everything else.
+    enum class kind_entry : std::uint8_t {};
+
     std::size_t map_index(point cell) const { return detail::to_size(cell.y * columns() + cell.x); }
 
-    void lay_floor(const cell_mask& ground) {
-        if (floor_ != ground) {
-            floor_ = ground;
-        }
+    /// Leaves a bare floor, and room for `objects` calls of `put_object`.
+    void lay_floor(const cell_mask& ground, std::size_t objects) {
+        floor_ = ground;
         walkable_ = ground;
-        kind_map_.assign(detail::to_size(columns() * rows()), 0);
-        objects_.clear();
+        kind_map_.resize(detail::to_size(columns() * rows()));
+        std::memset(kind_map_.data(), 0, kind_map_.size());
+        objects_.resize(objects);
     }
 
-    SEEDMASON_ALWAYS_INLINE void add_object(point cell, int kind, int variant, bool blocks) {
-        objects_.emplace_back() = {cell, kind, variant};
-        kind_map_[map_index(cell)] = static_cast<std::uint8_t>(kind + 1);
+    SEEDMASON_ALWAYS_INLINE void put_object(std::size_t index, board_object object, bool blocks) {
+        objects_[index] = object;
+        kind_map_[map_index(object.position)] = static_cast<kind_entry>(object.kind + 1);
         if (blocks) {
-            walkable_.set(cell, false);
+            walkable_.set(object.position, false);
         }
     }
 
     bool restore_objects(const board_snapshot& saved) {
-        objects_.reserve(saved.object_x.size());
+        std::size_t next = 0;
         kinds_ = std::vector<board_kind>(saved.kind_names.size());
         for (std::size_t index = 0; index < saved.kind_names.size(); ++index) {
             kinds_[index] = {saved.kind_names[index], saved.kind_blocks[index] == 1,
                              saved.kind_variants[index], saved.kind_wanted[index], saved.kind_placed[index]};
             const board_kind& kind = kinds_[index];
             for (int count = 0; count < kind.placed; ++count) {
-                const std::size_t next = objects_.size();
                 const point cell{saved.object_x[next], saved.object_y[next]};
                 const int variant = saved.object_variants[next];
                 if (!floor_.test(cell) || kind_at(cell) || cell == start_ || cell == exit_ || variant < 0 ||
                     variant >= kind.variants) {
                     return false;
                 }
-                add_object(cell, static_cast<int>(index), variant, kind.blocks);
+                put_object(next++, {cell, static_cast<int>(index), variant}, kind.blocks);
             }
         }
         return true;
@@ -224,7 +227,7 @@ private:
 
     cell_mask floor_;
     cell_mask walkable_;
-    std::vector<std::uint8_t> kind_map_; ///< Each cell's kind + 1, or 0.
+    std::vector<kind_entry> kind_map_;
     std::vector<board_kind> kinds_;
     std::vector<board_object> objects_;
     movement moves_ = movement::four_way;

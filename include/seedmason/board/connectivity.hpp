@@ -51,11 +51,7 @@ public:
         }
     }
 
-    SEEDMASON_ALWAYS_INLINE void prefetch_round(int cell, int stride) const {
-        prefetch(&parents_[cell - stride]);
-        prefetch(&parents_[cell]);
-        prefetch(&parents_[cell + stride]);
-    }
+    SEEDMASON_ALWAYS_INLINE void prefetch_at(int cell) const { prefetch(&parents_[cell]); }
 
     bool can_block(int cell, const mark_grid& marks) {
         neighbour_groups groups;

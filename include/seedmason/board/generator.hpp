@@ -18,7 +18,7 @@ namespace seedmason {
 /// Makes boards from options that it has checked once. One generator serves one thread.
 class board_generator {
 public:
-    /// Checks `options`, and proves that the highest count of every exact kind fits.
+    /// Checks `options`, and makes sure that the exit and the highest count of every exact kind fit.
     ///
     /// Fails with `errc::invalid_argument` for an option that makes no sense, `errc::too_large` past 4,096
     /// cells a side or 255 kinds, and `errc::impossible` when the exit or a kind is not sure to fit.
@@ -26,21 +26,23 @@ public:
         if (auto valid = detail::check_board_options(options); !valid) {
             return valid.error();
         }
+        detail::board_terrain terrain;
         detail::mark_grid marks;
-        auto terrain = detail::make_board_terrain(options, marks);
-        if (!terrain) {
-            return terrain.error();
+        if (auto surveyed = detail::survey_terrain(options, terrain, marks); !surveyed) {
+            return surveyed.error();
         }
-        auto rules = detail::make_object_rules(options, terrain->room);
-        if (!rules) {
-            return rules.error();
+        std::vector<detail::object_rule> rules(options.kinds.size());
+        if (auto made = detail::make_object_rules(options, terrain.sure_room(), rules); !made) {
+            return made.error();
         }
-        detail::board_scatter site{std::move(*terrain), std::move(marks)};
-        const auto start = detail::board_planner{site, *rules}.make_plan();
-        if (!start) {
-            return start.error();
+        detail::board_scatter site{std::move(terrain), std::move(marks)};
+        detail::board_planner planner{site, rules};
+        const result<void> planned = planner.make_plan();
+        detail::board_layout layout{std::move(site), std::move(rules), planner.start()};
+        if (!planned && !layout.rehearse()) {
+            return planned.error();
         }
-        return board_generator{options, {std::move(site), std::move(*rules), *start}};
+        return board_generator{options, std::move(layout)};
     }
 
     /// Refills `out`. Counts are in range, nothing overlaps, `min_steps`, `spacing` and the exit's rule hold
@@ -90,7 +92,7 @@ private:
     void write_floor(Rng& source, board& out) const {
         const detail::board_terrain& terrain = layout_.site().terrain();
         out.objects_.reserve(detail::to_size(most_objects_));
-        out.lay_floor(terrain.floor);
+        out.lay_floor(terrain.floor, detail::to_size(layout_.site().used()));
         if (!has_our_kinds(out)) {
             out.kinds_ = kinds_;
         }
@@ -106,6 +108,7 @@ private:
     void write_objects(Rng& source, board& out) const {
         const detail::board_site& site = layout_.site();
         const detail::padded_grid grid = site.grid();
+        std::size_t next = 0;
         for (const std::size_t index : rule_of_kind_) {
             const detail::object_rule& rule = layout_.rules()[index];
             const detail::board_layout::batch objects = layout_.batch_of(index);
@@ -116,7 +119,8 @@ private:
             const bool weighted = rule.weights.size() > 0;
             for (int number = objects.first; number < objects.first + objects.placed; ++number) {
                 const int variant = weighted ? rule.weights.pick(source) : source.below(variants);
-                out.add_object(grid.point_of(site.used_cell(number)), rule.kind, variant, rule.blocks);
+                out.put_object(next++, {grid.point_of(site.used_cell(number)), rule.kind, variant},
+                               rule.blocks);
             }
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../core/assert.hpp"
+#include "../rng/basic_rng.hpp"
 #include "rules.hpp"
 #include "scatter.hpp"
 
@@ -20,7 +21,8 @@ public:
         bool got_stuck = false;
     };
 
-    /// Takes a site and rules that `board_planner` has accepted.
+    /// Takes a site and rules that `board_planner` has seen. If it found no plan, `rehearse` must succeed
+    /// before `arrange`.
     board_layout(board_scatter site, std::vector<object_rule> rules, int planned_start)
         : site_{std::move(site)}, rules_{std::move(rules)},
           batches_(rules_.size()), planned_start_{planned_start} {
@@ -32,18 +34,26 @@ public:
         }
     }
 
+    /// Whether chance alone often meets the rules, as when walls make the distances or a cleverer packing
+    /// than the plan's is common. If so, one lucky seed replaces the plan.
+    bool rehearse() {
+        return site_.grid().columns() * site_.grid().rows() <= most_rehearsed_cells &&
+               often_succeeds(blocker_counts::lowest) && often_succeeds(blocker_counts::highest);
+    }
+
     /// Nearly always the first attempt succeeds. The last one cannot fail.
     template <class Rng>
     void arrange(Rng& source) {
         draw_counts(source);
         caution_ = caution::none;
-        for (int attempts = 1; !attempt(source); ++attempts) {
+        for (int failures = 1; !attempt(source); ++failures) {
             SEEDMASON_ASSERT(caution_ != caution::full, "board_generator: the fallback plan failed");
-            caution_ = attempts < free_attempts     ? caution::none
-                       : attempts < random_attempts ? caution::some
-                                                    : caution::full;
-            if (caution_ == caution::full) {
-                want_every_seated_blocker();
+            if (lucky_seed_ == no_seed) {
+                grow_cautious(failures);
+            } else if (failures == unplanned_attempts) {
+                const bool repeated = attempt_with_seed(lucky_seed_, blocker_counts::highest);
+                SEEDMASON_ASSERT(repeated, "board_generator: the lucky seed failed");
+                return;
             }
         }
     }
@@ -62,8 +72,52 @@ private:
         full, ///< It also takes the plan's start, and seats every kind that has seats.
     };
 
+    /// Few blockers make short walks, and many leave little room, so a rehearsal tries both.
+    enum class blocker_counts { lowest, highest };
+
     static constexpr int free_attempts = 6;
     static constexpr int random_attempts = 10;
+    static constexpr int unplanned_attempts = 100;
+    static constexpr int most_rehearsed_cells = 1 << 16; // So that a refusal stays quick.
+    static constexpr int no_seed = -1;
+
+    /// Asks for four successes, and gives up early when under about one attempt in four is one.
+    bool often_succeeds(blocker_counts blockers) {
+        int successes = 0;
+        for (int seed = 0; successes < 4 && seed < 8 + 4 * successes; ++seed) {
+            if (attempt_with_seed(seed, blockers)) {
+                ++successes;
+                lucky_seed_ = seed;
+            }
+        }
+        return successes == 4;
+    }
+
+    /// An attempt at the highest counts that goes the same way every time.
+    SEEDMASON_COLD bool attempt_with_seed(int seed, blocker_counts blockers) {
+        for (std::size_t index = 0; index < rules_.size(); ++index) {
+            const object_rule& rule = rules_[index];
+            if (rule.is_promised() && rule.count.high > site_.terrain().room) {
+                return false;
+            }
+            batches_[index] = {rule.blocks && blockers == blocker_counts::lowest ? rule.count.low
+                                                                                 : rule.count.high};
+        }
+        rng source{seed};
+        return attempt(source);
+    }
+
+    void grow_cautious(int failures) {
+        caution_ = failures < free_attempts     ? caution::none
+                   : failures < random_attempts ? caution::some
+                                                : caution::full;
+        // Leaving out a seated blocker could seal its seat in.
+        for (std::size_t index = 0; caution_ == caution::full && index < blockers_end_; ++index) {
+            if (rules_[index].needs_seats()) {
+                batches_[index].wanted = rules_[index].count.high;
+            }
+        }
+    }
 
     template <class Rng>
     bool attempt(Rng& source) {
@@ -89,15 +143,6 @@ private:
             const range count = rules_[index].count;
             const auto extra = static_cast<unsigned>(count.high - count.low);
             batches_[index] = {count.low + (extra == 0 ? 0 : static_cast<int>(source.below(extra + 1)))};
-        }
-    }
-
-    /// Leaving out a seated blocker could seal its seat in.
-    void want_every_seated_blocker() {
-        for (std::size_t index = 0; index < blockers_end_; ++index) {
-            if (rules_[index].needs_seats()) {
-                batches_[index].wanted = rules_[index].count.high;
-            }
         }
     }
 
@@ -222,6 +267,7 @@ private:
     std::vector<object_rule> rules_;
     std::vector<batch> batches_;
     int planned_start_;
+    int lucky_seed_ = no_seed; // Set when there is no plan.
     // The rules run: blockers, exact kinds that have seats, plain exact kinds, the rest.
     std::size_t blockers_end_ = 0;
     std::size_t ruled_end_ = 0;

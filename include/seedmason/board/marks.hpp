@@ -30,6 +30,8 @@ public:
     void assign(int size, cell_marks marks) { marks_.assign((size + block - 1) / block * block, marks); }
     bool empty() const { return marks_.empty(); }
 
+    SEEDMASON_ALWAYS_INLINE void prefetch_at(int cell) const { prefetch(&marks_[cell]); }
+
     bool has_any(int cell, cell_marks marks) const { return (bits_at(cell) & bits(marks)) != 0; }
     void add(int cell, cell_marks marks) { store(cell, bits_at(cell) | bits(marks)); }
     void remove(int cell, cell_marks marks) { store(cell, bits_at(cell) & ~bits(marks)); }

@@ -29,7 +29,8 @@ struct object_kind {
     /// A weight for each variant. When empty, all are equally likely.
     std::vector<int> variant_weights{};
 
-    /// When set, replaces `count`: a share, 0 to 1, of the cells where objects may stand.
+    /// When set, replaces `count`: a share, 0 to 1, of the cells where objects may stand, less one each for a
+    /// random start and a chosen exit.
     std::optional<double> density{};
 
     /// The least number of steps from the start to each object, on the finished board.

@@ -8,6 +8,8 @@
 // - reserved paths that join the start to every cell that must stay free.
 //
 // Plain blockers can then fill all other cells, because until they have, some dead end remains to be filled.
+//
+// The plan sees only the bare floor. When it finds none, `board_layout::rehearse` has the last word.
 
 #include "../core/result.hpp"
 #include "rules.hpp"
@@ -23,8 +25,8 @@ public:
     board_planner(board_site& site, std::vector<object_rule>& rules)
         : site_{site}, marks_{site.marks()}, terrain_{site.terrain()}, rules_{rules} {}
 
-    /// Marks the plan's cells, gives the kinds their seats, and returns the plan's start.
-    result<int> make_plan() {
+    /// Chooses `start()`, marks the plan's cells and gives the kinds their seats.
+    result<void> make_plan() {
         start_ = terrain_.start != no_cell ? terrain_.start : find_remote_start();
         result<void> planned;
         for (const tactic next : {tactic::spare_seats, tactic::exact_seats, tactic::blockers_first}) {
@@ -33,8 +35,10 @@ public:
                 break;
             }
         }
-        return planned ? result<int>{start_} : planned.error();
+        return planned;
     }
+
+    int start() const { return start_; }
 
 private:
     /// Spare seats keep boards varied, but may crowd out another kind. So may whoever is seated first.

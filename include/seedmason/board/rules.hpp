@@ -109,9 +109,10 @@ inline int share_of_cells(double share, int total) {
     return static_cast<int>((scaled + (1U << 31)) >> 32);
 }
 
-/// The kinds of checked options, in the order they are placed. `room` is the number of cells open to objects.
-inline result<std::vector<object_rule>> make_object_rules(const board_options& options, int room) {
-    std::vector<object_rule> rules(options.kinds.size());
+/// Fills `rules`, which has a place for each kind of checked options, in the order they are placed. A density
+/// is a share of `room`.
+inline result<void> make_object_rules(const board_options& options, int room,
+                                      std::vector<object_rule>& rules) {
     for (std::size_t index = 0; index < options.kinds.size(); ++index) {
         const object_kind& kind = options.kinds[index];
         object_rule rule;
@@ -135,7 +136,7 @@ inline result<std::vector<object_rule>> make_object_rules(const board_options& o
         }
         rules[place] = std::move(rule);
     }
-    return rules;
+    return {};
 }
 
 } // namespace seedmason::detail

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "../rng/bounded.hpp"
 #include "site.hpp"
 
+#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -46,6 +48,7 @@ public:
 private:
     static constexpr int volley = 64;
     static constexpr int band_cells = 1 << 16;
+    static constexpr int cells_per_cache_line = 16;
 
     struct target {
         int corner;
@@ -68,12 +71,24 @@ private:
             for (int y = 0; y < size.y; y += band_rows) {
                 const target band{terrain_.room_corner + y * grid().stride(),
                                   {size.x, lesser(band_rows, size.y - y)}};
+                if (kind_.blocks && per_row * 4 * cells_per_cache_line >= size.x) {
+                    prefetch_band(band);
+                }
                 for (int darts = per_row * band.size.y; darts > 0; darts -= volley) {
                     throw_volley(band, lesser(darts, volley), count, source);
                 }
             }
         }
         return thrown;
+    }
+
+    /// When the darts will touch most cache lines of a band anyway, memory delivers them faster in order.
+    SEEDMASON_ALWAYS_INLINE void prefetch_band(target band) const {
+        const int end = band.corner + band.size.y * grid().stride();
+        for (int cell = band.corner; cell < end; cell += cells_per_cache_line) {
+            walls_.prefetch_at(cell);
+            marks_.prefetch_at(cell);
+        }
     }
 
     /// Claims the candidates that the darts hit, until there would be `count`, and then confirms them.
@@ -85,14 +100,11 @@ private:
         const int stride = grid().stride();
         int last = used_;
         for (; last - kind.first < count && darts > 0; --darts) {
-            const auto [x, y] = source.below_each(box.size.x, box.size.y);
+            const auto [x, y] = draw_digits<int, std::uint32_t>(source, box.size.x, box.size.y);
             const int cell = box.corner + y * stride + x;
             if (kind.min_steps == 0 || steps_[cell] >= kind.min_steps) {
                 cells_[last] = cell;
                 last += marks_.take_unless(cell, kind.avoid);
-            }
-            if (kind.blocks) {
-                walls_.prefetch_round(cell, stride);
             }
         }
         if (depends_on_order()) {
@@ -104,6 +116,11 @@ private:
 
     /// Blockers and spaced objects also depend on the claims before them.
     void confirm_claims(int last) {
+        for (int next = used_; kind_.blocks && grid().size() > band_cells && next < last; ++next) {
+            walls_.prefetch_at(cells_[next] - grid().stride());
+            walls_.prefetch_at(cells_[next]);
+            walls_.prefetch_at(cells_[next] + grid().stride());
+        }
         for (int next = used_; next < last; ++next) {
             const int cell = cells_[next];
             if (marks_.has_any(cell, cell_marks::crowded) || !try_occupy(cell)) {

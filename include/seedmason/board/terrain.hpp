@@ -25,6 +25,11 @@ struct board_terrain {
     int room_corner = no_cell; ///< The box round those cells.
     point room_size;
     std::vector<int> doorsteps; ///< The neighbours of a fixed exit, if blockers could take them all.
+
+    /// The room that is left wherever a random start and exit fall.
+    int sure_room() const {
+        return greater(room - (start == no_cell ? 1 : 0) - (exit == no_cell ? 1 : 0), 0);
+    }
 };
 
 inline std::optional<point> fixed_exit_of(const exit_rule& rule, const cell_mask& floor) {
@@ -46,8 +51,9 @@ inline result<cell_mask> playable_floor(const board_options& options, const cell
     };
     cell_mask region = region_of_start(floor);
     if (region.count() < 2) {
-        return fail(errc::impossible, "the floor round the start has ", region.count(),
-                    " cells; give it at least 2, for the start and the exit");
+        return fail(errc::impossible, "the floor round the start has ",
+                    region.count() == 0 ? "0 cells" : "1 cell",
+                    "; give it at least 2, for the start and the exit");
     }
     if (const std::optional<point> exit = fixed_exit_of(options.exit, floor)) {
         if (!floor.test(*exit)) {
@@ -112,18 +118,17 @@ inline void find_doorsteps(board_terrain& terrain, const mark_grid& marks) {
     }
 }
 
-/// Surveys checked options, and fills `marks`.
-inline result<board_terrain> make_board_terrain(const board_options& options, mark_grid& marks) {
+/// Fills a new `terrain` and `marks` from checked options.
+inline result<void> survey_terrain(const board_options& options, board_terrain& terrain, mark_grid& marks) {
     const cell_mask given =
         options.floor ? *options.floor : *cell_mask::filled(options.columns, options.rows);
     if (auto inside = check_cells_inside(given, "keep_clear", options.keep_clear); !inside) {
-        return inside.error();
+        return inside;
     }
     auto floor = playable_floor(options, given);
     if (!floor) {
         return floor.error();
     }
-    board_terrain terrain;
     terrain.grid = {given.columns(), given.rows(), options.moves};
     terrain.floor = std::move(*floor);
     const std::optional<point> exit = fixed_exit_of(options.exit, given);
@@ -136,7 +141,7 @@ inline result<board_terrain> make_board_terrain(const board_options& options, ma
     if (exit) {
         find_doorsteps(terrain, marks);
     }
-    return terrain;
+    return {};
 }
 
 } // namespace seedmason::detail

@@ -6,7 +6,8 @@
 #include <boost/pool/pool.hpp>
 #include <boost/pool/pool_alloc.hpp>
 
-#include <cstdlib>
+#include <dlfcn.h>
+
 #include <list>
 #include <map>
 #include <memory>
@@ -35,10 +36,14 @@ struct from_boost {
     void destroy(bullet* shot) { bullets.free(shot); }
 };
 
-/// The harness replaces `operator new` to count its calls, so this goes straight to the `malloc` under it.
+/// The harness replaces `operator new` and `delete` to count their calls, so this finds the standard
+/// library's own behind them, by their Itanium ABI names.
 struct from_heap {
-    static bullet* create() { return new (std::malloc(sizeof(bullet))) bullet{1, 2}; }
-    static void destroy(bullet* shot) { std::free(shot); }
+    void* (*stock_new)(std::size_t) = reinterpret_cast<void* (*)(std::size_t)>(dlsym(RTLD_NEXT, "_Znwm"));
+    void (*stock_delete)(void*) = reinterpret_cast<void (*)(void*)>(dlsym(RTLD_NEXT, "_ZdlPv"));
+
+    bullet* create() const { return new (stock_new(sizeof(bullet))) bullet{1, 2}; }
+    void destroy(bullet* shot) const { stock_delete(shot); }
 };
 
 struct from_recycler {
@@ -93,12 +98,12 @@ bench::work churn(int count) {
 void time_objects() {
     const std::string few = "release and create, 1,000 live";
     const std::string many = "release and create, 1,000,000 live";
-    bench::compare(few, churn<from_pool>(1000), "malloc, as under new", churn<from_heap>(1000), 4);
+    bench::compare(few, churn<from_pool>(1000), "new and delete", churn<from_heap>(1000), 4);
     bench::compare(few, churn<from_pool>(1000), "boost::pool", churn<from_boost>(1000), 1 / 1.7);
     if (bench::wanted(many)) {
         bench::compare(many, churn<from_pool>(1'000'000), "boost::pool", churn<from_boost>(1'000'000), 3);
     }
-    bench::compare("recycler, 1,000 live", churn<from_recycler>(1000), "malloc, as under new",
+    bench::compare("recycler, 1,000 live", churn<from_recycler>(1000), "new and delete",
                    churn<from_heap>(1000));
 
     sm::pool<bullet> flying;

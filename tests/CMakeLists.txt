@@ -11,6 +11,9 @@ target_link_libraries(test_support PUBLIC seedmason::seedmason Catch2::Catch2 PR
 target_compile_definitions(test_support PUBLIC SEEDMASON_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
     target_compile_definitions(test_support PUBLIC SEEDMASON_CATCH2_V3)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # Catch2 2's TEMPLATE_TEST_CASE leaves a variadic macro's arguments empty.
+    target_compile_options(test_support PUBLIC -Wno-c++20-extensions -Wno-gnu-zero-variadic-macro-arguments)
 endif()
 
 # Each folder is one program, compiled as one file so that Catch2 is parsed once.

@@ -105,8 +105,8 @@ inline wide_product<std::uint64_t> multiply_wide(std::uint64_t a, std::uint64_t 
 #endif
 }
 
-/// Hints that `address` will be used soon.
-inline void prefetch([[maybe_unused]] const void* address) {
+/// Hints that `address` will be used soon. Unless it is inlined, g++ deletes the call as having no effect.
+SEEDMASON_ALWAYS_INLINE void prefetch([[maybe_unused]] const void* address) {
 #if defined(SEEDMASON_GNU_BITS)
     __builtin_prefetch(address);
 #endif

@@ -55,10 +55,10 @@ public:
     result(seedmason::error failure) : outcome{std::move(failure)} {}
 
     result(const result& other) : outcome{other} { take_value(other); }
-    result(result&& other) noexcept : outcome{std::move(other)} { take_value(std::move(other)); }
+    result(result&& other) noexcept : outcome{static_cast<outcome&&>(other)} { take_value(std::move(other)); }
     result& operator=(result other) noexcept {
         drop_value();
-        outcome::operator=(std::move(other));
+        outcome::operator=(static_cast<outcome&&>(other));
         take_value(std::move(other));
         return *this;
     }

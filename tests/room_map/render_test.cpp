@@ -12,6 +12,7 @@ sm::room_map fork_map(const std::string& boss = "boss") {
     plan.kinds = {{"event"}, {"elite"}, {boss}};
     plan.overrides = {{0, {"event"}}, {1, {"event", "elite", "elite"}}, {2, {boss}}};
     plan.jitter = {};
+    plan.boss_rise = 0;
     return map_of(plan);
 }
 
@@ -81,10 +82,21 @@ TEST_CASE("the boss is drawn on the side that the direction names") {
         const std::string svg = sm::to_svg(fork_map(), climb);
         return sm::vec2{drawn_at(svg, 4).x - drawn_at(svg, 0).x, drawn_at(svg, 4).y - drawn_at(svg, 0).y};
     };
-    CHECK(rise(sm::direction::minus_y) == sm::vec2{0, -120});
-    CHECK(rise(sm::direction::plus_y) == sm::vec2{0, 120});
-    CHECK(rise(sm::direction::plus_x) == sm::vec2{120, 0});
-    CHECK(rise(sm::direction::minus_x) == sm::vec2{-120, 0});
+    CHECK(rise(sm::direction::minus_y) == sm::vec2{0, -116});
+    CHECK(rise(sm::direction::plus_y) == sm::vec2{0, 116});
+    CHECK(rise(sm::direction::plus_x) == sm::vec2{116, 0});
+    CHECK(rise(sm::direction::minus_x) == sm::vec2{-116, 0});
+}
+
+TEST_CASE("a high boss neither squashes the layers nor makes the picture endless") {
+    sm::room_map_options plan = rule_sets::with_layers({}, 6);
+    plan.spacing.y = 16;
+    plan.jitter.y = 0;
+    const sm::room_map map = map_of(plan);
+    const std::string svg = sm::to_svg(map);
+    CHECK(drawn_at(svg, 0).y - drawn_at(svg, map.layer(1).front()).y > 50);
+    plan.boss_rise = 1'000'000'000;
+    CHECK(svg_value(sm::to_svg(map_of(plan)), "<svg", "height") < 1000);
 }
 
 TEST_CASE("the picture has each link once, a legend, and progress only when given") {

@@ -56,7 +56,8 @@ public:
 
 private:
     static constexpr int margin = 42;
-    static constexpr int layer_gap = 60;
+    static constexpr int layer_gap = 58;
+    static constexpr int most_boss_gaps = 8;
     static constexpr int room_gap = 76;
     static constexpr int least_width = 320;
     static constexpr int legend_row = 32;
@@ -76,13 +77,16 @@ private:
             least = {lesser(least.x, each.position.x), lesser(least.y, each.position.y)};
             most = {greater(most.x, each.position.x), greater(most.y, each.position.y)};
         }
-        const auto scale = [](int gaps, int gap, int low, int high) {
-            return greater(gaps, 0) * gap / greater(1.0, static_cast<double>(distance_between(low, high)));
+        const auto scale = [](int pixels, int low, int high) {
+            return greater(pixels, 0) / greater(1.0, static_cast<double>(distance_between(low, high)));
         };
-        view_ = {{},
-                 {scale(fullest_layer_size(map_) - 1, room_gap, least.x, most.x),
-                  scale(map_.layers() - 1, layer_gap, least.y, most.y)},
-                 climb};
+        // The layers under the boss set the scale, so that a high boss does not squash them, within reason.
+        const int gaps = map_.layers() - 1;
+        const double upwards = gaps < 2 ? scale(gaps * layer_gap, least.y, most.y)
+                                        : lesser(scale((gaps - 1) * layer_gap, least.y,
+                                                       map_.rooms()[map_.layer(gaps - 1).front()].position.y),
+                                                 scale((gaps + most_boss_gaps) * layer_gap, least.y, most.y));
+        view_ = {{}, {scale((fullest_layer_size(map_) - 1) * room_gap, least.x, most.x), upwards}, climb};
         const vec2 a = view_.to_world(least);
         const vec2 b = view_.to_world(most);
         size_ = {greater<double>(least_width, greater(a.x - b.x, b.x - a.x) + 2 * margin),

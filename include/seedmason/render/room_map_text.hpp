@@ -12,10 +12,7 @@ namespace seedmason::detail {
 class room_map_text {
 public:
     room_map_text(const room_map& map, const room_progress* progress, direction climb)
-        : map_{map}, progress_{progress}, letters_{room_kind_letters(map)}, sideways_{climb ==
-                                                                                          direction::plus_x ||
-                                                                                      climb ==
-                                                                                          direction::minus_x},
+        : map_{map}, progress_{progress}, letters_{room_kind_letters(map)}, sideways_{is_sideways(climb)},
           slots_{2 * (fullest_layer_size(map) + 1)}, view_{{}, sideways_ ? vec2{1, 6} : vec2{3, 3}, climb} {
         const vec2 corner = view_.to_world({slots_, greater(0, map.layers() - 1)});
         // The spare column on either side is for brackets.
@@ -43,6 +40,10 @@ public:
     }
 
 private:
+    static bool is_sideways(direction climb) {
+        return climb == direction::plus_x || climb == direction::minus_x;
+    }
+
     point cell_of(int id) const {
         const int layer = map_.rooms()[id].layer;
         const room_ids ids = map_.layer(layer);

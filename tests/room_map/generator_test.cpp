@@ -51,6 +51,7 @@ TEST_CASE("generators of different sizes refill one map in turn with no allocati
 TEST_CASE("a map takes at most 48 bytes a room") {
     for (const sm::room_map_options& plan :
          {sm::room_map_options{}, rule_sets::preset(), rule_sets::with_width({}, 1, {1}),
+          rule_sets::with_links({}, 0, 1),
           rule_sets::with_layers(rule_sets::with_width({}, 4, {1, 256}), 300)}) {
         auto generator = sm::room_map_generator::create(plan);
         sm::room_map map;

@@ -91,6 +91,8 @@ TEST_CASE("rules that cannot be met are refused, and the kind is named") {
     CHECK(refuses("layer 1 needs 4 rooms", [](auto& plan) {
         plan = rule_sets::with_width(plan, 1, {4, 6});
     }));
+    // After a lone shop, three siblings would have only monsters and events to be.
+    CHECK(refuses("layer 3 needs 3 rooms", [](auto& plan) { plan.overrides.push_back({2, {"shop"}, 1}); }));
     CHECK(refuses("may appear on layer 0", [](auto& plan) { plan = rule_sets::own_kinds({{"unshared"}}); }));
 }
 
@@ -153,6 +155,7 @@ TEST_CASE("kinds are found by name") {
     CHECK(map.find_kind("shop") == 2);
     CHECK_FALSE(plan.find_kind("dragon"));
     CHECK_FALSE(map.find_kind("dragon"));
+    CHECK(std::as_const(plan).kind("shop").share == 5);
     CHECK_STOPS(plan.kind("dragon"));
     const sm::room_map classic = map_of({});
     CHECK(classic.rooms()[0].kind == sm::no_kind);

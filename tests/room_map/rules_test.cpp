@@ -167,6 +167,26 @@ TEST_CASE("ruled maps look varied") {
     }
 }
 
+TEST_CASE("no kind favours one side of the map") {
+    using namespace rule_sets;
+    for (const named_options& entry : {named_options{"one entrance", with_width(balanced(), 1, {3, 5})},
+                                       {"narrow", with_width(balanced(), 4, {1, 3})},
+                                       {"exact shares", own_kinds({{"fight", 80}, {"event", 20}})}}) {
+        INFO(entry.name);
+        std::vector<double> leftmost(entry.plan.kinds.size());
+        std::vector<double> rightmost(entry.plan.kinds.size());
+        for_each_map(entry.plan, 4000, [&](const sm::room_map& map, int) {
+            for (int layer = 0; layer < map.layers(); ++layer) {
+                ++leftmost[map_check::at(map.rooms()[map.layer(layer).front()].kind)];
+                ++rightmost[map_check::at(map.rooms()[map.layer(layer).back()].kind)];
+            }
+        });
+        for (std::size_t kind = 0; kind < leftmost.size(); ++kind) {
+            CHECK(std::abs(leftmost[kind] / rightmost[kind] - 1) < 0.07);
+        }
+    }
+}
+
 TEST_CASE("with a per_route rule, shares are weights") {
     sm::room_map_options plan;
     plan.kinds = {{"common", 6}, {"rare", 1}, {"middling", 3}};

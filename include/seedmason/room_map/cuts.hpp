@@ -84,7 +84,7 @@ private:
         for (int layer = 0; layer <= plan.top(); ++layer) {
             model_.kinds[layer] = plan.layers[layer].fixed;
         }
-        return room_dealer{plan, model_}.deal(cuts_, source);
+        return room_dealer{plan, model_, source}.deal(cuts_, source);
     }
 
     template <class Rng>

@@ -45,9 +45,12 @@ room_quotas round_room_shares(const room_map_plan& plan, int rooms, bool loosely
 /// Deals kinds to the free rooms of a draft, which must have none yet.
 class room_dealer {
 public:
-    room_dealer(const room_map_plan& plan, room_draft& draft) : plan_{plan}, draft_{draft} {
+    /// The last kind is offered to the rooms in the order listed, and the first of two siblings takes it. So
+    /// that neither side of the map is favoured, a coin decides which end the list starts from.
+    template <class Rng>
+    room_dealer(const room_map_plan& plan, room_draft& draft, Rng& source) : plan_{plan}, draft_{draft} {
         int open = 0;
-        for (int id = 0, end = draft.size(); id < end; ++id) {
+        for (const int id : room_sweep{{0, draft.size() - 1}, source.below(2) == 0}) {
             draft.list[open] = id;
             open += static_cast<int>(draft.rooms[id].allowed != 0);
         }
@@ -164,7 +167,7 @@ private:
 /// so later attempts round `loosely`.
 template <class Rng>
 unmet_room_rule deal_exact_shares(const room_map_plan& plan, room_draft& draft, bool loosely, Rng& source) {
-    room_dealer dealer{plan, draft};
+    room_dealer dealer{plan, draft, source};
     const room_quotas quotas = round_room_shares(plan, dealer.open_rooms(), loosely, source);
     if (const auto kind = dealer.deal(quotas, source)) {
         return {unmet_room_rule::share, *kind};

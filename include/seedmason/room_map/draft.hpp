@@ -46,6 +46,24 @@ SEEDMASON_ALWAYS_INLINE void for_each_room_where(range run, Test test, Visitor v
     }
 }
 
+/// A run of ids for a range-based `for`, from either end.
+struct room_sweep {
+    struct cursor {
+        int id;
+        int step;
+
+        int operator*() const { return id; }
+        void operator++() { id += step; }
+        bool operator!=(cursor other) const { return id != other.id; }
+    };
+
+    range run;
+    bool ascending;
+
+    cursor begin() const { return ascending ? cursor{run.low, 1} : cursor{run.high, -1}; }
+    cursor end() const { return ascending ? cursor{run.high + 1, 1} : cursor{run.low - 1, -1}; }
+};
+
 struct draft_room {
     range exits;
     range entries;
@@ -75,8 +93,11 @@ struct unmet_room_rule {
 struct room_draft {
     room_draft() = default;
     room_draft(int layer_count, int most_rooms)
-        : nowhere{most_rooms}, layers{layer_count}, rooms{most_rooms + 1, {{nowhere}, {nowhere}, {}}},
-          kinds{most_rooms + 1}, list{most_rooms + 1} {}
+        : nowhere{most_rooms}, layers{layer_count}, kinds{most_rooms + 1} {
+        list.resize_for_overwrite(most_rooms + 1);
+        rooms.resize_for_overwrite(most_rooms + 1);
+        rooms[nowhere] = {{nowhere}, {nowhere}, {}};
+    }
 
     /// A room that never has a kind. It is the entry of each entrance and the exit of each boss.
     int nowhere = 0;

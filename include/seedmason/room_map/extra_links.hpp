@@ -30,21 +30,21 @@ SEEDMASON_ALWAYS_INLINE std::uint64_t keep_by_chance(std::uint64_t candidates, s
 /// 1 if a new link would keep every rule, else 0. The faults are gathered in one word, and not tested one by
 /// one, as each is a matter of luck.
 SEEDMASON_ALWAYS_INLINE int link_keeps_rules(const room_map_plan& plan, const room_draft& draft,
-                                             route_tallies& tallies, int from, int to) {
+                                             const route_tallies& tallies, int from, int to) {
     const range exits = draft.rooms[from].exits;
     const room_kind_set siblings = plan.siblings_differ ? draft.kinds_in(exits) & draft.rooms[to].allowed : 0;
     room_kind_set faults = ((draft.kinds[from] & plan.loners) | siblings) & draft.kinds[to];
     faults |= static_cast<room_kind_set>(exits.high - exits.low + 1 >= plan.max_exits);
     for (int group = 0; group < plan.bounds.size(); ++group) {
-        faults |= plan.bounds[group].broken_by(tallies.below(group, from) + tallies.above(group, to));
+        faults |= plan.bounds[group].broken_by(tallies.at(group, from) + tallies.at(group, to));
     }
     return static_cast<int>(faults == 0);
 }
 
 /// Room `left` and the next share no exit. Links one to the nearest exit of the other, which crosses nothing.
 /// If the rules allow both ways, `coin` (0 or 1) decides.
-SEEDMASON_ALWAYS_INLINE void bridge_gap(const room_map_plan& plan, room_draft& draft, route_tallies& tallies,
-                                        int left, int coin) {
+SEEDMASON_ALWAYS_INLINE void bridge_gap(const room_map_plan& plan, room_draft& draft,
+                                        const route_tallies& tallies, int left, int coin) {
     const int left_exit = draft.rooms[left].exits.high;
     const int from_left = link_keeps_rules(plan, draft, tallies, left, left_exit + 1);
     const int from_right = link_keeps_rules(plan, draft, tallies, left + 1, left_exit);

@@ -20,7 +20,7 @@ public:
 
     template <class Rng>
     unmet_room_rule fill(Rng& source) {
-        if (const auto unmet = tallies_.count_down(plan_, draft_, plan_.rationed_groups)) {
+        if (const auto unmet = tallies_.audit(plan_, draft_, plan_.rationed_groups)) {
             return unmet;
         }
         count_open_rooms();
@@ -29,8 +29,10 @@ public:
         // until that layer is passed.
         int stuck_at = -1;
         int setbacks = 0;
+        // Of two siblings, the one filled first more often gets the commonest kind, so the sides take turns.
+        const int first_side = source.below(2);
         for (int layer = 0; layer <= plan_.top();) {
-            if (fill_layer(layer, layer <= stuck_at, source)) {
+            if (fill_layer(layer, layer <= stuck_at, (layer + first_side) % 2 == 0, source)) {
                 ++layer;
                 continue;
             }
@@ -51,8 +53,7 @@ private:
 
     static constexpr int slack_fraction_bits = 24;
 
-    /// How much of a ceiling's slack is still held back at a layer, in fixed point: `at_bottom - layer *
-    /// release`.
+    /// The slack of a ceiling that a layer still holds back is `at_bottom - layer * release`, in fixed point.
     struct slack_schedule {
         std::int64_t at_bottom;
         std::int64_t release;
@@ -101,31 +102,29 @@ private:
     }
 
     template <class Rng>
-    bool fill_layer(int layer, bool thrifty, Rng& source) {
+    bool fill_layer(int layer, bool thrifty, bool from_left, Rng& source) {
         ration(layer, thrifty || draft_.layers[layer].calm);
         const int groups = plan_.rationed_groups;
         const range ids = draft_.layers[layer].ids;
         const int tickets = plan_.remainder_kind == no_kind
                                 ? 0
                                 : plan_.total_share * open_rooms_in(ids) / draft_.layers[layer].size();
-        for (int id = ids.low; id <= ids.high; ++id) {
-            room_kind_set rationed = 0;
+        for (const int id : room_sweep{ids, from_left}) {
             for (int group = 0; group < groups; ++group) {
-                tallies_.below(group, id) = tallies_.below_any(group, draft_.rooms[id].entries);
-                rationed |= rations_[to_size(group)].broken_by(visits_through(group, id));
+                way_up_[to_size(group)] = tallies_.worst_in(group, draft_.rooms[id].entries);
             }
             if (draft_.kinds[id] == 0) {
                 const room_kind_set fitting = draft_.fitting(plan_, id, plan_.fillers);
-                const room_kind_set choices =
-                    (fitting & ~rationed) != 0 ? fitting & ~rationed : fitting & ~spent_at(id);
+                const room_kind_set on_schedule = fitting & ~rationed_at(id);
+                const room_kind_set choices = on_schedule != 0 ? on_schedule : fitting & ~spent_at(id);
                 if (choices == 0) {
                     return false;
                 }
                 draft_.kinds[id] = pick_by_share(choices, tickets, source);
             }
             for (int group = 0; group < groups; ++group) {
-                tallies_.below(group, id) =
-                    tallies_.below(group, id) + plan_.bounds[group].weigh(draft_.kinds[id]);
+                tallies_.at(group, id) =
+                    way_up_[to_size(group)] + plan_.bounds[group].weigh(draft_.kinds[id]);
             }
         }
         return true;
@@ -133,7 +132,16 @@ private:
 
     /// The worst counts of the routes through the room being filled.
     route_counts visits_through(int group, int id) const {
-        return tallies_.below(group, id) + tallies_.above(group, id);
+        return way_up_[to_size(group)] + tallies_.at(group, id);
+    }
+
+    /// The kinds that would use up their slack too early in the room being filled.
+    room_kind_set rationed_at(int id) const {
+        room_kind_set rationed = 0;
+        for (int group = 0; group < plan_.rationed_groups; ++group) {
+            rationed |= rations_[to_size(group)].broken_by(visits_through(group, id));
+        }
+        return rationed;
     }
 
     /// The kinds that would break a ceiling in the room being filled.
@@ -167,10 +175,13 @@ private:
         return plan_.weights[chosen].kind;
     }
 
-    /// Empties the rooms of `run` that this class filled.
+    /// Empties the rooms of `run` that this class filled, and counts down through them again.
     void clear(range run) {
         for (int id = run.low; id <= run.high; ++id) {
             draft_.kinds[id] = open_rooms_in({id}) != 0 ? 0 : draft_.kinds[id];
+        }
+        for (int group = 0; group < plan_.rationed_groups; ++group) {
+            tallies_.count_down(plan_, draft_, group, run);
         }
     }
 
@@ -179,6 +190,7 @@ private:
     route_tallies& tallies_;
     std::array<slack_schedule, max_room_kinds> schedules_;
     std::array<route_bounds, max_room_kinds / bounds_per_group> rations_;
+    std::array<route_counts, max_room_kinds / bounds_per_group> way_up_; ///< To the room being filled.
 };
 
 } // namespace seedmason::detail

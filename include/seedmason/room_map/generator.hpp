@@ -112,7 +112,7 @@ private:
         if (const auto unmet = detail::room_filler{plan_, draft_, tallies_}.fill(source)) {
             return unmet;
         }
-        return tallies_.count_down(plan_, draft_, plan_.bounds.size());
+        return tallies_.audit(plan_, draft_, plan_.bounds.size());
     }
 
     void publish(room_map& out) const {
@@ -135,10 +135,10 @@ private:
 
     error explain(detail::unmet_room_rule unmet) const {
         if (unmet.rule == detail::unmet_room_rule::empty_room) {
-            return detail::fail(errc::out_of_steps, "no attempt found a kind for every room of layer ",
-                                unmet.subject, ", among ",
-                                plan_.names_of(plan_.layers[unmet.subject].allowed),
-                                "; raise a per_route, set a follows_itself, or allow another kind there");
+            return detail::fail(
+                errc::out_of_steps, "no attempt found a kind for every room of layer ", unmet.subject,
+                ", among ", plan_.names_of(plan_.layers[unmet.subject].allowed),
+                "; raise a per_route, set a follows_itself, or give it more kinds or fewer rooms");
         }
         const detail::room_kind_plan& rules = plan_.kinds[unmet.subject];
         std::string rule = detail::concat("its share of ", rules.share, " in ", plan_.total_share);

@@ -101,18 +101,13 @@ public:
     room_map_snapshot snapshot() const {
         room_map_snapshot saved;
         saved.kind_names = std::vector<std::string>{kind_names_};
-        for (int index = 0; index < layers(); ++index) {
-            saved.layer_sizes.push_back(layer(index).size());
-        }
-        for (int id = 0; id < room_count(); ++id) {
-            saved.x.push_back(rooms_[id].position.x);
-            saved.y.push_back(rooms_[id].position.y);
-            saved.kinds.push_back(rooms_[id].kind);
-            if (!exits(id).empty()) {
-                saved.first_exits.push_back(exits(id).front());
-                saved.last_exits.push_back(exits(id).back());
-            }
-        }
+        const int linked = layers() == 0 ? 0 : layers_.back().low;
+        saved.layer_sizes = tabulate(layers(), [&](int index) { return layer(index).size(); });
+        saved.x = tabulate(room_count(), [&](int id) { return rooms_[id].position.x; });
+        saved.y = tabulate(room_count(), [&](int id) { return rooms_[id].position.y; });
+        saved.kinds = tabulate(room_count(), [&](int id) { return rooms_[id].kind; });
+        saved.first_exits = tabulate(linked, [&](int id) { return exits(id).front(); });
+        saved.last_exits = tabulate(linked, [&](int id) { return exits(id).back(); });
         return detail::sealed(std::move(saved));
     }
 
@@ -129,9 +124,9 @@ public:
             for (const int id : map.layer(index)) {
                 const std::size_t at = detail::to_size(id);
                 map.rooms_[id] = {index, {saved.x[at], saved.y[at]}, saved.kinds[at]};
-                if (at < saved.first_exits.size()) {
-                    map.exits_[id] = exit_offsets::from(id, {saved.first_exits[at], saved.last_exits[at]});
-                }
+                map.exits_[id] = at < saved.first_exits.size()
+                                     ? exit_offsets::from(id, {saved.first_exits[at], saved.last_exits[at]})
+                                     : exit_offsets{};
             }
         }
         return map;
@@ -160,9 +155,18 @@ private:
     };
 
     void make_room_for(int layer_count, int most_rooms) {
-        layers_.reuse_for(layer_count);
-        rooms_.reuse_for(most_rooms);
-        exits_.reuse_for(most_rooms);
+        layers_.resize_for_overwrite(layer_count);
+        rooms_.resize_for_overwrite(most_rooms);
+        exits_.resize_for_overwrite(most_rooms);
+    }
+
+    template <class Field>
+    static std::vector<std::int32_t> tabulate(int count, Field field) {
+        std::vector<std::int32_t> values(detail::to_size(count));
+        for (int index = 0; index < count; ++index) {
+            values[detail::to_size(index)] = field(index);
+        }
+        return values;
     }
 
     /// Bisects `ids` for where `holds` turns true; one past the last if it never does.
@@ -180,8 +184,7 @@ private:
         return low;
     }
 
-    // These two are as long as the largest map that their generator can make; `layers_` says how much is
-    // used.
+    // These two can hold the largest map of their generator; `layers_` says how much of them is set.
     detail::room_table<room> rooms_;
     detail::room_table<exit_offsets> exits_;
     detail::room_table<range> layers_;

@@ -97,11 +97,16 @@ struct room_map_options {
         return std::nullopt;
     }
 
-    /// The kind called `name`, to change its rules. Asserts that there is one.
-    [[nodiscard]] room_kind& kind(std::string_view name) & {
+    /// The kind called `name`, to read or change its rules. Asserts that there is one.
+    [[nodiscard]] room_kind& kind(std::string_view name) & { return kinds[index_of(name)]; }
+    [[nodiscard]] const room_kind& kind(std::string_view name) const& { return kinds[index_of(name)]; }
+    void kind(std::string_view name) const&& = delete;
+
+private:
+    std::size_t index_of(std::string_view name) const {
         const std::optional<int> index = find_kind(name);
         SEEDMASON_ASSERT(index.has_value(), "room_map_options::kind: no kind has that name");
-        return kinds[static_cast<std::size_t>(*index)];
+        return static_cast<std::size_t>(*index);
     }
 };
 
@@ -123,7 +128,7 @@ struct room_map_options {
     plan.kind("shop").follows_itself = false;
     plan.kind("rest").follows_itself = false;
     plan.kind("rest").first_layer = 5;
-    plan.kind("rest").skip_layers.push_back(-3);
+    plan.kind("rest").skip_layers = std::vector<int>{-3};
     plan.kind("elite").follows_itself = false;
     plan.kind("elite").first_layer = 5;
     // On a map so short that these layers coincide, the later ones win.

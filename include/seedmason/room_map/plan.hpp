@@ -27,11 +27,15 @@ struct room_layer_plan {
     room_kind_set shared = 0;
 
     bool is_mixed() const { return lineup >= 0; }
+
+    /// The kind of every one of its rooms, if it is fixed to one.
+    room_kind_set sole_kind() const { return is_mixed() ? 0 : fixed; }
 };
 
 struct room_kind_plan {
     int share = 0;
     range per_route;
+    int most_visits = 0;  ///< How many visits the free layers can give one route.
     int fixed_visits = 0; ///< How many layers are fixed wholly to this kind.
     int cuts = 0;         ///< How many more visits each route needs, from free rooms alone.
     int slack = 0;        ///< How many visits its ceiling allows beyond those required.

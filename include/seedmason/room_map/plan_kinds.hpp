@@ -32,11 +32,6 @@ std::int64_t room_kind_capacity(const room_map_plan& plan, int kind, Worth worth
     return best;
 }
 
-/// The most visits of `kind` that the free layers can give one route.
-inline int free_visit_capacity(const room_map_plan& plan, int kind) {
-    return static_cast<int>(room_kind_capacity(plan, kind, [](const room_layer_plan&) { return 1; }));
-}
-
 inline void plan_allowed_layers(const room_kind& rules, int kind, room_map_plan& plan) {
     const range all{0, plan.top()};
     const int first = greater(all.low, resolve_room_layer(rules.first_layer, plan.layers.size()));
@@ -54,6 +49,8 @@ inline void plan_allowed_layers(const room_kind& rules, int kind, room_map_plan&
             plan.layers[index].allowed &= ~kind_bit(kind);
         }
     }
+    plan.kinds[kind].most_visits =
+        static_cast<int>(room_kind_capacity(plan, kind, [](const room_layer_plan&) { return 1; }));
 }
 
 inline result<void> plan_room_shares(const room_map_options& options, room_map_plan& plan) {
@@ -62,7 +59,7 @@ inline result<void> plan_room_shares(const room_map_options& options, room_map_p
         const room_kind& rules = options.kinds[to_size(kind)];
         if (!rules.fills_rest) {
             given += rules.share;
-            plan.kinds[kind].share = free_visit_capacity(plan, kind) > 0 ? rules.share : 0;
+            plan.kinds[kind].share = plan.kinds[kind].most_visits > 0 ? rules.share : 0;
             plan.total_share += plan.kinds[kind].share;
         } else if (plan.remainder_kind == no_kind) {
             plan.remainder_kind = kind;
@@ -79,7 +76,7 @@ inline result<void> plan_room_shares(const room_map_options& options, room_map_p
                     "\" has fills_rest, but the other shares add up to ", given,
                     "; lower them to 100 or less");
     }
-    if (free_visit_capacity(plan, plan.remainder_kind) > 0) {
+    if (plan.kinds[plan.remainder_kind].most_visits > 0) {
         plan.kinds[plan.remainder_kind].share = 100 - plan.total_share;
         plan.total_share = 100;
     } else {
@@ -91,10 +88,10 @@ inline result<void> plan_room_shares(const room_map_options& options, room_map_p
 inline result<void> plan_room_kinds(const room_map_options& options, room_map_plan& plan) {
     plan.siblings_differ = options.siblings_differ;
     plan.kinds = room_table<room_kind_plan>{size_of(options.kinds)};
-    plan.kind_names.reserve(options.kinds.size());
+    plan.kind_names = std::vector<std::string>(options.kinds.size());
     for (int kind = 0; kind < plan.kinds.size(); ++kind) {
         const room_kind& rules = options.kinds[to_size(kind)];
-        plan.kind_names.push_back(rules.name);
+        plan.kind_names[to_size(kind)] = rules.name;
         plan.kinds[kind].per_route = rules.per_route;
         plan.loners |= rules.follows_itself ? 0 : kind_bit(kind);
         plan_allowed_layers(rules, kind, plan);
@@ -110,7 +107,8 @@ inline result<void> plan_room_kinds(const room_map_options& options, room_map_pl
     return plan_room_shares(options, plan);
 }
 
-/// Drops the kinds that nothing would place from each free layer, and requires that one is left.
+/// Drops from each free layer the kinds that nothing would place, and those that would follow themselves in a
+/// fixed layer beside it. Requires that one is left.
 inline result<void> plan_usable_kinds(room_map_plan& plan) {
     room_kind_set usable = 0;
     for (int kind = 0; kind < plan.kinds.size(); ++kind) {
@@ -120,7 +118,9 @@ inline result<void> plan_usable_kinds(room_map_plan& plan) {
     }
     for (int index = 0; index <= plan.top() && !plan.kinds.empty(); ++index) {
         room_layer_plan& layer = plan.layers[index];
-        layer.allowed &= usable | plan.fillers;
+        const room_kind_set beside = plan.layers[greater(index - 1, 0)].sole_kind() |
+                                     plan.layers[lesser(index + 1, plan.top())].sole_kind();
+        layer.allowed &= (usable | plan.fillers) & ~(beside & plan.loners);
         if ((layer.allowed | layer.fixed) == 0) {
             return fail(errc::impossible, "no kind with a share may appear on layer ", index,
                         "; give one a share, widen its layers, or fix the layer in overrides");
@@ -167,7 +167,7 @@ inline result<void> plan_room_dealing(room_map_plan& plan) {
                         "; lower the share, or loosen its layers or follows_itself");
         }
         const bool tight = plan.bounds.empty() ? 2 * share * twice_free_rooms > capacity * plan.total_share
-                                               : 2 * plan.kinds[kind].cuts > free_visit_capacity(plan, kind);
+                                               : 2 * plan.kinds[kind].cuts > plan.kinds[kind].most_visits;
         const bool goes_last = kind == commonest && 2 * capacity > twice_free_rooms;
         ranks[to_size(kind)] = goes_last ? 1 : tight ? capacity - INT_MAX : -capacity;
         int place = kind;

@@ -35,7 +35,7 @@ inline result<void> plan_route_visits(room_map_plan& plan, int kind) {
             --rules.cuts;
         }
     }
-    if (const int excess = rules.cuts - free_visit_capacity(plan, kind); excess > 0) {
+    if (const int excess = rules.cuts - rules.most_visits; excess > 0) {
         return fail(errc::impossible, "kind \"", plan.name_of(kind), "\": per_route is ", rules.per_route,
                     ", but its layers have room for only ", rules.per_route.low - excess,
                     " on a route; lower it, or add layers where the kind may appear");
@@ -57,7 +57,7 @@ inline result<void> check_route_crowding(const room_map_plan& plan, range among)
         }
     }
     int places = 0;
-    for (int index = among.low; index <= among.high; ++index) {
+    for (int index = among.low; index <= among.high && places < visits; ++index) {
         places += (plan.layers[index].allowed & confined) != 0 ? 1 : 0;
     }
     if (visits <= places) {
@@ -78,7 +78,7 @@ inline result<void> plan_route_supply(room_map_plan& plan) {
     }
     const auto supply_of = [&](int kind) {
         const room_kind_plan& rules = plan.kinds[kind];
-        return lesser(rules.cuts + (rules.share > 0 ? rules.slack : 0), free_visit_capacity(plan, kind));
+        return lesser(rules.cuts + (rules.share > 0 ? rules.slack : 0), rules.most_visits);
     };
     int supply = 0;
     for (int kind = 0; kind < plan.kinds.size(); ++kind) {

@@ -23,8 +23,9 @@ inline result<void> apply_layer_override(const room_map_options& options, const 
         const int lineup = size_of(plan.lineups);
         layer.fixed = 0;
         for (const std::string& name : change.kinds) {
-            plan.lineups.push_back(*options.find_kind(name));
-            layer.fixed |= kind_bit(plan.lineups.back());
+            const int kind = *options.find_kind(name);
+            plan.lineups.push_back(kind);
+            layer.fixed |= kind_bit(kind);
         }
         layer.lineup = count_bits(layer.fixed) > 1 ? lineup : -1;
         layer.rooms = change.kinds.size() > 1 ? range{size_of(change.kinds)} : layer.rooms;
@@ -120,7 +121,9 @@ inline result<void> plan_room_fans(const room_map_options& options, room_map_pla
                         short_of_kinds ? "allow it more kinds, as siblings_differ is set"
                                        : "raise max_exits");
         }
-        layer.rooms.high = lesser(layer.rooms.high, below * max_fan);
+        const int unreachable = greater(0, layer.rooms.high - below * max_fan);
+        layer.rooms.high -= unreachable;
+        plan.most_rooms -= unreachable;
     }
     for (int index = plan.top(); index > 0; --index) {
         const room_layer_plan& layer = plan.layers[index];

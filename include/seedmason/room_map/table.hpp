@@ -2,29 +2,33 @@
 
 #include "../core/numbers.hpp"
 
+#include <cstring>
+#include <new>
+#include <type_traits>
 #include <utility>
 
 namespace seedmason::detail {
 
 /// A fixed number of plain values, indexed by `int` as rooms, layers and kinds are. A moved-from one is
-/// empty.
-///
-/// The module needs tables of a dozen types, and as `std::vector`s they took a sixth of its time to compile.
+/// empty. Unlike a `std::vector`, it can leave memory untouched, and a dozen types of it compile quickly.
 template <class T>
 class room_table {
+    static_assert(std::is_trivially_copyable_v<T>);
+
 public:
     room_table() = default;
 
-    explicit room_table(int count, const T& value = T{})
-        : items_{count == 0 ? nullptr : new T[to_size(count)]}, count_{count}, capacity_{count} {
+    explicit room_table(int count, const T& value = T{}) {
+        resize_for_overwrite(count);
         for (T& item : *this) {
             item = value;
         }
     }
 
-    room_table(const room_table& other) : room_table{other.count_} {
-        for (int index = 0; index < count_; ++index) {
-            items_[index] = other[index];
+    room_table(const room_table& other) {
+        if (!other.empty()) {
+            resize_for_overwrite(other.count_);
+            std::memcpy(items_, other.items_, sizeof(T) * to_size(count_));
         }
     }
 
@@ -39,13 +43,15 @@ public:
         return *this;
     }
 
-    ~room_table() { delete[] items_; }
+    ~room_table() { ::operator delete(items_); }
 
-    /// Changes the size, for a caller that will set every value. It allocates only to grow past any earlier
-    /// size.
-    void reuse_for(int count) {
+    /// Changes the size, and leaves every value for the caller to set before it is read. It allocates only to
+    /// grow past any earlier size.
+    void resize_for_overwrite(int count) {
         if (count > capacity_) {
-            *this = room_table{count};
+            ::operator delete(
+                std::exchange(items_, static_cast<T*>(::operator new(sizeof(T) * to_size(count)))));
+            capacity_ = count;
         }
         count_ = count;
     }

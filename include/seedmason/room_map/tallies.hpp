@@ -1,6 +1,8 @@
 #pragma once
 
-// For each room and each route bound, the worst that the routes below it and above it can count.
+// For each room and each route bound, the worst that a route can count. Counting down leaves in each room the
+// worst from there onwards. A pass upwards then replaces that, room by room, with the worst on the way up to
+// it. So the pass finds the way up below it and the way on above it, in one table. Both include the room.
 
 #include "draft.hpp"
 #include "plan.hpp"
@@ -12,41 +14,46 @@ class route_tallies {
 public:
     route_tallies() = default;
 
-    explicit route_tallies(const room_map_plan& plan)
-        : stride_{plan.most_rooms + 1}, below_{stride_ * plan.bounds.size()}, above_{below_} {}
-
-    /// The worst counts on the way up to room `id`, that room included.
-    route_counts& below(int group, int id) { return below_[group * stride_ + id]; }
-
-    /// The worst counts onwards from room `id`, that room included.
-    const route_counts& above(int group, int id) const { return above_[group * stride_ + id]; }
-
-    /// The worst counts on the way up to any room of `run`.
-    SEEDMASON_ALWAYS_INLINE route_counts below_any(int group, range run) const {
-        return worst_of(&below_[group * stride_], run);
+    explicit route_tallies(const room_map_plan& plan) : stride_{plan.most_rooms + 1} {
+        counts_.resize_for_overwrite(stride_ * plan.bounds.size());
+        for (int group = 0; group < plan.bounds.size(); ++group) {
+            at(group, plan.most_rooms) = {}; // The draft's `nowhere`.
+        }
     }
 
-    /// Counts upwards through the rooms of `run`. The rooms before it must be counted.
+    route_counts& at(int group, int id) { return counts_[group * stride_ + id]; }
+    const route_counts& at(int group, int id) const { return counts_[group * stride_ + id]; }
+
+    SEEDMASON_ALWAYS_INLINE route_counts worst_in(int group, range run) const {
+        return worst_of(&at(group, 0), run);
+    }
+
+    /// Counts upwards through the rooms of `run`. The rooms before it must be counted up.
     SEEDMASON_ALWAYS_INLINE void count_up(const room_map_plan& plan, const room_draft& draft, range run) {
         for (int group = 0; group < plan.bounds.size(); ++group) {
             const route_bounds& bounds = plan.bounds[group];
-            route_counts* const counts = &below_[group * stride_];
+            route_counts* const counts = &at(group, 0);
             for (int id = run.low; id <= run.high; ++id) {
                 counts[id] = worst_of(counts, draft.rooms[id].entries) + bounds.weigh(draft.kinds[id]);
             }
         }
     }
 
-    /// Counts downwards through the whole map, for the first so many groups. Returns a rule that a route
-    /// breaks.
-    unmet_room_rule count_down(const room_map_plan& plan, const room_draft& draft, int groups) {
+    /// Counts one group downwards through the rooms of `run`. The rooms after it must be counted down.
+    void count_down(const room_map_plan& plan, const room_draft& draft, int group, range run) {
+        const route_bounds bounds = plan.bounds[group];
+        route_counts* const counts = &at(group, 0);
+        for (int id = run.high; id >= run.low; --id) {
+            counts[id] = worst_of(counts, draft.rooms[id].exits) + bounds.weigh(draft.kinds[id]);
+        }
+    }
+
+    /// Counts the first so many groups down through the whole map. Returns a rule that a route breaks.
+    unmet_room_rule audit(const room_map_plan& plan, const room_draft& draft, int groups) {
         for (int group = 0; group < groups; ++group) {
-            const route_bounds bounds = plan.bounds[group];
-            route_counts* const counts = &above_[group * stride_];
-            for (int id = draft.size() - 1; id >= 0; --id) {
-                counts[id] = worst_of(counts, draft.rooms[id].exits) + bounds.weigh(draft.kinds[id]);
-            }
-            if (const room_kind_set broken = bounds.broken_by(worst_of(counts, draft.layers[0].ids))) {
+            count_down(plan, draft, group, {0, draft.size() - 1});
+            if (const room_kind_set broken =
+                    plan.bounds[group].broken_by(worst_in(group, draft.layers[0].ids))) {
                 return {unmet_room_rule::per_route, lowest_bit(broken)};
             }
         }
@@ -60,8 +67,7 @@ private:
     }
 
     int stride_ = 0;
-    room_table<route_counts> below_;
-    room_table<route_counts> above_;
+    room_table<route_counts> counts_;
 };
 
 } // namespace seedmason::detail

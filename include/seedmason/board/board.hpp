@@ -146,7 +146,7 @@ public:
         if (saved.columns == 0 && saved.checksum == restored.snapshot().checksum) {
             return restored;
         }
-        restored.lay_floor(*ground, saved.object_x.size());
+        restored.lay_floor(*ground);
         restored.moves_ = saved.ways == 4 ? movement::four_way : movement::eight_way;
         restored.start_ = {saved.start_x, saved.start_y};
         restored.exit_ = {saved.exit_x, saved.exit_y};
@@ -178,17 +178,16 @@ private:
 
     std::size_t map_index(point cell) const { return detail::to_size(cell.y * columns() + cell.x); }
 
-    /// Leaves a bare floor, and room for `objects` calls of `put_object`.
-    void lay_floor(const cell_mask& ground, std::size_t objects) {
+    void lay_floor(const cell_mask& ground) {
         floor_ = ground;
         walkable_ = ground;
         kind_map_.resize(detail::to_size(columns() * rows()));
         std::memset(kind_map_.data(), 0, kind_map_.size());
-        objects_.resize(objects);
+        objects_.clear();
     }
 
-    SEEDMASON_ALWAYS_INLINE void put_object(std::size_t index, board_object object, bool blocks) {
-        objects_[index] = object;
+    SEEDMASON_ALWAYS_INLINE void add_object(board_object object, bool blocks) {
+        objects_.emplace_back() = object;
         kind_map_[map_index(object.position)] = static_cast<kind_entry>(object.kind + 1);
         if (blocks) {
             walkable_.set(object.position, false);
@@ -196,20 +195,21 @@ private:
     }
 
     bool restore_objects(const board_snapshot& saved) {
-        std::size_t next = 0;
+        objects_.reserve(saved.object_x.size());
         kinds_ = std::vector<board_kind>(saved.kind_names.size());
         for (std::size_t index = 0; index < saved.kind_names.size(); ++index) {
             kinds_[index] = {saved.kind_names[index], saved.kind_blocks[index] == 1,
                              saved.kind_variants[index], saved.kind_wanted[index], saved.kind_placed[index]};
             const board_kind& kind = kinds_[index];
             for (int count = 0; count < kind.placed; ++count) {
+                const std::size_t next = objects_.size();
                 const point cell{saved.object_x[next], saved.object_y[next]};
                 const int variant = saved.object_variants[next];
                 if (!floor_.test(cell) || kind_at(cell) || cell == start_ || cell == exit_ || variant < 0 ||
                     variant >= kind.variants) {
                     return false;
                 }
-                put_object(next++, {cell, static_cast<int>(index), variant}, kind.blocks);
+                add_object({cell, static_cast<int>(index), variant}, kind.blocks);
             }
         }
         return true;

@@ -92,7 +92,7 @@ private:
     void write_floor(Rng& source, board& out) const {
         const detail::board_terrain& terrain = layout_.site().terrain();
         out.objects_.reserve(detail::to_size(most_objects_));
-        out.lay_floor(terrain.floor, detail::to_size(layout_.site().used()));
+        out.lay_floor(terrain.floor);
         if (!has_our_kinds(out)) {
             out.kinds_ = kinds_;
         }
@@ -108,7 +108,6 @@ private:
     void write_objects(Rng& source, board& out) const {
         const detail::board_site& site = layout_.site();
         const detail::padded_grid grid = site.grid();
-        std::size_t next = 0;
         for (const std::size_t index : rule_of_kind_) {
             const detail::object_rule& rule = layout_.rules()[index];
             const detail::board_layout::batch objects = layout_.batch_of(index);
@@ -119,8 +118,7 @@ private:
             const bool weighted = rule.weights.size() > 0;
             for (int number = objects.first; number < objects.first + objects.placed; ++number) {
                 const int variant = weighted ? rule.weights.pick(source) : source.below(variants);
-                out.put_object(next++, {grid.point_of(site.used_cell(number)), rule.kind, variant},
-                               rule.blocks);
+                out.add_object({grid.point_of(site.used_cell(number)), rule.kind, variant}, rule.blocks);
             }
         }
     }

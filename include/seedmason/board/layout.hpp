@@ -94,7 +94,7 @@ private:
     }
 
     /// An attempt at the highest counts that goes the same way every time.
-    SEEDMASON_COLD bool attempt_with_seed(int seed, blocker_counts blockers) {
+    bool attempt_with_seed(int seed, blocker_counts blockers) {
         for (std::size_t index = 0; index < rules_.size(); ++index) {
             const object_rule& rule = rules_[index];
             if (rule.is_promised() && rule.count.high > site_.terrain().room) {

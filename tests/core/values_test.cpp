@@ -28,6 +28,7 @@ TEST_CASE("a result holds a value or an error, and the other stops") {
         sm::detail::fail(sm::errc::too_large, "at ", sm::point{1, -2}, ": ", sm::at_least(3));
     CHECK_FALSE(bad);
     CHECK(bad.error().message == "at (1, -2): 3 or more");
+    CHECK(sm::detail::concat(-1e-9, ' ', 1.5) == "-1e-09 1.5");
     CHECK(bad.value_or(4) == 4);
     CHECK_STOPS(*bad);
     CHECK_STOPS(sm::result<void>{bad.error()}.value());

@@ -4,6 +4,7 @@
 #include "point.hpp"
 #include "range.hpp"
 
+#include <cstdio>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -40,7 +41,13 @@ inline void append_part(std::string& text, char part) {
     text += part;
 }
 
-template <class Number, class = std::enable_if_t<std::is_arithmetic_v<Number>>>
+inline void append_part(std::string& text, double part) {
+    char digits[32];
+    std::snprintf(digits, sizeof digits, "%.9g", part);
+    text += digits;
+}
+
+template <class Number, class = std::enable_if_t<std::is_integral_v<Number>>>
 void append_part(std::string& text, Number part) {
     text += std::to_string(part);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../occupancy.hpp"
 #include "../orientations.hpp"
+#include "../ribbon.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -18,14 +18,14 @@ namespace seedmason::detail {
 class first_fit {
 public:
     /// `area` is the number of cells that may come to be filled.
-    first_fit(cell_mask free, int kinds, int area)
-        : free_{std::move(free)},
+    first_fit(const cell_mask& free, int kinds, int area)
+        : free_{free},
           first_rows_(to_size(kinds)), credit_{500'000 + patience_per_cell * area}, patience_{credit_} {}
 
     /// Whether the next `find` tries every position.
     bool is_thorough() const { return patience_ >= 0; }
 
-    void take(const polyomino& shape, pose at) { mark_cells(free_, shape, at, false); }
+    void take(const polyomino& shape, pose at) { free_.take(shape, at); }
 
     /// Where `shape` would go. Shapes of one `kind` must be interchangeable.
     std::optional<pose> find(const polyomino& shape, motion allowed, int kind) {
@@ -76,30 +76,30 @@ private:
 
     std::optional<pose> leftmost_in_row(const orientation_list& ways, int y) {
         std::optional<pose> leftmost;
-        for (int index = 0; index < free_.words_per_row() && !leftmost; ++index) {
+        for (int x = 0; x < free_.columns() && !leftmost; x += 64) {
             --patience_;
-            if (!has_free_cell(y, index)) {
+            if (!has_free_cell({x, y}) && !has_free_cell({x + polyomino::max_side, y})) {
                 continue;
             }
             for (const orientation& way : ways) {
                 patience_ -= 1 + way.shape.size() / 16;
-                const std::uint64_t spots =
-                    y + way.shape.height() <= free_.rows() ? spots_in_word(free_, way.shape, y, index) : 0;
-                if (spots != 0 && (!leftmost || 64 * index + lowest_bit(spots) < leftmost->position.x)) {
-                    leftmost = way.at({64 * index + lowest_bit(spots), y});
+                const std::uint64_t spots = spot_finder{free_, way.shape, {}}.spots_from(
+                    free_.place_of({x, y}), low_bits(free_.columns() - x));
+                if (spots != 0 && (!leftmost || x + lowest_bit(spots) < leftmost->position.x)) {
+                    leftmost = way.at({x + lowest_bit(spots), y});
                 }
             }
         }
         return leftmost;
     }
 
-    /// Whether any cell is free that the bottom row of a shape could cover from these 64 columns.
-    bool has_free_cell(int y, int index) const {
-        const row_window window{free_, y, index};
-        return (window.from(0) | window.from(polyomino::max_side)) != 0;
+    /// Whether any of the 64 cells from `first` along its row is free.
+    bool has_free_cell(point first) const {
+        return first.x < free_.columns() &&
+               (free_.from(free_.place_of(first)) & low_bits(free_.columns() - first.x)) != 0;
     }
 
-    cell_mask free_;
+    cell_ribbon free_;
     std::vector<int> first_rows_;
     std::int64_t credit_;
     std::int64_t patience_;

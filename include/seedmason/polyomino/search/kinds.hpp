@@ -1,8 +1,8 @@
 #pragma once
 
+#include "../index_sort.hpp"
 #include "../orientations.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -60,17 +60,16 @@ public:
     }
 
     kind_list sorted() const {
-        std::vector<const entry*> order;
-        order.reserve(entries_.size());
-        for (const entry& piece : entries_) {
-            order.push_back(&piece);
-        }
-        std::sort(order.begin(), order.end(), [](const entry* a, const entry* b) { return a->precedes(*b); });
+        std::vector<int> order;
+        assign_indices(order, entries_.size());
+        sort_indices(order,
+                     [&](int a, int b) { return entries_[to_size(a)].precedes(entries_[to_size(b)]); });
 
         kind_list list;
         list.kinds.reserve(lesser<std::size_t>(order.size(), 64));
         list.members.reserve(order.size());
-        for (const entry* piece : order) {
+        for (const int index : order) {
+            const entry* piece = &entries_[to_size(index)];
             if (list.kinds.empty() || list.kinds.back().shape != piece->shape ||
                 list.kinds.back().allowed != piece->allowed) {
                 list.kinds.push_back({piece->shape, piece->allowed, 0, size_of(list.members), 0,
@@ -85,13 +84,6 @@ public:
     }
 
 private:
-    static int distinct_turns(const polyomino& shape) {
-        if (shape.oriented(symmetry(2)) != shape) {
-            return 4;
-        }
-        return shape.width() == shape.height() && shape.oriented(symmetry(1)) == shape ? 1 : 2;
-    }
-
     struct entry {
         polyomino shape;
         motion allowed;

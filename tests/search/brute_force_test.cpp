@@ -139,14 +139,15 @@ void compare_tilings(int first_seed, int seeds, int most_cells) {
 
 /// These are hard enough for restarts, the memo and symmetry. The pieces of a packing, with a single cell for
 /// each cell to spare, are a tiling.
-void compare_tight_packings(int first_seed, int seeds) {
+void compare_tight_packings(int first_seed, int seeds, int most_spare) {
     int feasible = 0;
     for (int seed = first_seed; seed < first_seed + seeds; ++seed) {
         CAPTURE(seed);
         sm::rng rng{seed};
         const sm::cell_mask region = holed_box(6, rng.between(6, 7), rng);
         const sm::motion allowed = seed % 4 == 0 ? sm::motion::rotate_and_mirror : sm::motion::rotate;
-        const auto items = items_of_area(region.count(), 1, [&] { return any_shape(5, 7, rng); });
+        const auto items =
+            items_of_area(region.count(), most_spare, [&] { return any_shape(5, 7 + most_spare / 2, rng); });
         std::vector<sm::tile_piece> pieces{{sm::polyomino{}, region.count()}};
         for (const sm::pack_item& item : items) {
             pieces.push_back({item.shape});
@@ -163,22 +164,59 @@ void compare_tight_packings(int first_seed, int seeds) {
     CHECK(feasible < seeds / 2);
 }
 
+/// Small regions never reach the mender through the public calls.
+void compare_mending(int seeds) {
+    int mended = 0;
+    int refuted = 0;
+    for (int seed = 0; seed < seeds; ++seed) {
+        CAPTURE(seed);
+        sm::rng rng{seed};
+        const sm::cell_mask region = small_region(20, rng);
+        const sm::motion allowed = any_motion(rng);
+        const auto pieces = assorted_pieces(region.count(), rng);
+        const sm::detail::kind_list list = sm::detail::sort_pieces(pieces, allowed);
+        sm::step_budget plenty{INT64_MAX};
+        sm::step_budget steps{rng.below(10'000)};
+        sm::detail::search_dice dice{rng.bits64()};
+        std::vector<sm::detail::kind_placement> laid;
+        const auto end = sm::detail::tiling_job{region, list.kinds, plenty}.mend(dice, steps, laid);
+        if (end == sm::detail::search_end::found) {
+            sm::tiling tiles;
+            sm::detail::write_tiling(list, laid, tiles);
+            REQUIRE(check_tiling(region, pieces, allowed, tiles).empty());
+            ++mended;
+        } else if (end == sm::detail::search_end::exhausted) {
+            REQUIRE(tiling_count(region, pieces, allowed) == 0);
+            ++refuted;
+        }
+    }
+    CHECK(mended > seeds / 8);
+    CHECK(refuted > seeds / 8);
+}
+
 } // namespace
 
 TEST_CASE("packings agree with brute force") {
     compare_packings(0, 1500, 16);
-    compare_tight_packings(0, 300);
+    compare_tight_packings(0, 300, 1);
+    compare_tight_packings(0, 300, 5);
 }
 
 TEST_CASE("tilings agree with brute force, with and without symmetry") {
     compare_tilings(0, 2000, 20);
 }
 
+TEST_CASE("mending gives only true tilings and true proofs") {
+    compare_mending(2000);
+}
+
 TEST_CASE("packings and tilings agree with brute force at length", "[.soak]") {
     compare_packings(10'000, 20'000, 20);
-    compare_tight_packings(10'000, 3000);
+    compare_tight_packings(10'000, 3000, 1);
+    compare_tight_packings(10'000, 1500, 5);
     compare_tilings(10'000, 40'000, 25);
     compare_tilings(100'000, 1000, 32);
+    compare_mending(40'000);
 }
 
 } // namespace search_cases

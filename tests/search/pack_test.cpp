@@ -94,6 +94,29 @@ TEST_CASE("out of steps, pack_best is no worse than a greedy fill, and claims no
     }
 }
 
+TEST_CASE("shapes that fit nowhere in a huge region do not make the greedy fill skip a hole") {
+    sm::cell_mask stripes = box(1024, 1024);
+    box(1024, 512).for_each_cell([&](sm::point cell) { stripes.set({cell.x, 2 * cell.y}, false); });
+    std::vector<sm::pack_item> items{{shape("##"), 1}};
+    const auto hexominoes = sm::free_polyominoes(6);
+    for (const sm::polyomino& each : *hexominoes) {
+        if (each.width() > 1 && each.height() > 1) {
+            items.push_back({each, 100});
+        }
+    }
+    const sm::packing packed = *sm::pack_best(stripes, items, within(0));
+    CHECK(packed.value == 1);
+    CHECK(packed.optimal);
+}
+
+TEST_CASE("bags whose best loads leave many gaps are proved with the default steps") {
+    for (const auto& [seed, value] : {std::pair{1598U, 710}, {747U, 648}, {683U, 581}}) {
+        const sm::packing packed = *fresh_instance("bulky", seed).solve();
+        CHECK(packed.value == value);
+        CHECK(packed.optimal);
+    }
+}
+
 TEST_CASE("pack_best improves on the greedy fill of a bag that is too hard to prove") {
     sm::rng rng{1};
     auto items = items_of_area(400, 8, [&] { return any_shape(4, 9, rng); });

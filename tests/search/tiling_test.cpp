@@ -4,6 +4,8 @@
 #include "checker.hpp"
 #include "instances.hpp"
 
+#include <seedmason/core/regions.hpp>
+
 namespace search_cases {
 namespace {
 
@@ -23,6 +25,37 @@ sm::cell_mask without(sm::cell_mask region, const std::vector<sm::point>& holes)
         region.set(hole, false);
     }
     return region;
+}
+
+/// Rock and floor at random, smoothed by majority.
+sm::cell_mask cavern(int side, sm::rng& rng) {
+    sm::cell_mask floor = box(side, side);
+    const sm::cell_mask whole = floor;
+    whole.for_each_cell([&](sm::point cell) { floor.set(cell, rng.chance(0.58)); });
+    for (int pass = 0; pass < 4; ++pass) {
+        const sm::cell_mask before = floor;
+        whole.for_each_cell([&](sm::point cell) {
+            int open = 0;
+            for (int around = 0; around < 9; ++around) {
+                open += before.test(cell + sm::point{around % 3 - 1, around / 3 - 1}) ? 1 : 0;
+            }
+            floor.set(cell, open >= 5);
+        });
+    }
+    return sm::largest_region(floor);
+}
+
+/// What a random fill with `piece` covers of `floor`: a ragged region that is sure to have a tiling.
+sm::cell_mask strewn_with(const sm::polyomino& piece, const sm::cell_mask& floor, sm::rng& rng) {
+    sm::cell_mask free = floor;
+    floor.for_each_cell([&](sm::point cell) {
+        for (int tries = 0; tries < 12; ++tries) {
+            search_checker::take(free, search_checker::covered(piece, {cell, rng.below(4)}));
+        }
+    });
+    sm::cell_mask covered = floor;
+    free.for_each_cell([&](sm::point cell) { covered.set(cell, false); });
+    return covered;
 }
 
 } // namespace
@@ -159,6 +192,31 @@ TEST_CASE("large regions are tiled, plainly and at random") {
         CHECK(check_tiling(region, pieces, sm::motion::rotate, *sm::random_tiling(region, pieces, rng))
                   .empty());
     }
+}
+
+TEST_CASE("rigid pieces tile a ragged cave") {
+    for (const char* text : {"##", "##/#."}) {
+        for (int seed = 0; seed < 2; ++seed) {
+            CAPTURE(text, seed);
+            sm::rng rng{seed};
+            const sm::cell_mask region = strewn_with(shape(text), cavern(64, rng), rng);
+            const auto tiles = sm::random_tiling(region, plenty_of(text), rng);
+            REQUIRE(tiles);
+            CHECK(check_tiling(region, plenty_of(text), sm::motion::rotate, *tiles).empty());
+        }
+    }
+}
+
+TEST_CASE("a large region is proved to have no tiling by its colours, or by one bad nook") {
+    const sm::cell_mask mutilated = without(box(100, 100), {{0, 0}, {99, 99}});
+    CHECK(support::fails_with(sm::find_tiling(mutilated, plenty_of("##")), sm::errc::impossible));
+    CHECK(*sm::count_tilings(mutilated, plenty_of("##")) == 0);
+
+    // (19, 20) and (21, 20) both need (20, 20). The other six holes even out the colours.
+    const sm::cell_mask forked =
+        without(without(box(40, 40), {{18, 20}, {19, 19}, {19, 21}, {22, 20}, {21, 19}, {21, 21}}),
+                {{10, 5}, {10, 15}, {10, 25}, {10, 35}, {30, 5}, {30, 15}});
+    CHECK(support::fails_with(sm::find_tiling(forked, plenty_of("##")), sm::errc::impossible));
 }
 
 TEST_CASE("a large random tiling keeps no trace of a regular one") {

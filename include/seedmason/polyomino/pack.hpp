@@ -8,16 +8,14 @@
 namespace seedmason {
 namespace detail {
 
-/// Adds the items that `packed` lacks by first fit, largest first. Gives the first that finds no room.
-inline std::optional<pack_job::ticket> add_the_rest(const pack_job& job, packing& packed) {
+/// Adds the items that `packed` lacks by first fit, largest first, and says whether they all found room.
+inline bool add_the_rest(const pack_job& job, packing& packed) {
     first_fit fill = job.filler(packed);
-    for (const pack_job::ticket item : job.largest_first()) {
-        if (!job.add(item, fill, packed)) {
-            return item;
-        }
-    }
     packed.optimal = true;
-    return std::nullopt;
+    for (int item = 0; item < job.item_count() && packed.optimal; ++item) {
+        packed.optimal = job.add(item, fill, packed);
+    }
+    return packed.optimal;
 }
 
 inline result<packing> search_for_all(const pack_job& job, const search_options& how) {
@@ -32,7 +30,7 @@ inline result<packing> search_for_all(const pack_job& job, const search_options&
         return steps.ran_out();
     }
     const scan_grid grid{job.region()};
-    cover_search search{grid, job.list().kinds, task.counts, true, steps};
+    pack_search search{grid, job.list().kinds, task.counts, steps};
     search_dice dice{0};
     const search_end end = search.find(task, dice, steps);
     if (end == search_end::exhausted) {
@@ -67,14 +65,14 @@ inline result<packing> pack_all(const cell_mask& region, const std::vector<pack_
                             job.cells(), "; leave some out, or use pack_best");
     }
     packing greedy = job.empty_packing();
-    const auto misfit = detail::add_the_rest(job, greedy);
-    if (!misfit) {
+    if (detail::add_the_rest(job, greedy)) {
         return greedy;
     }
     detail::first_fit untouched = job.filler({});
-    for (int kind = misfit->kind; kind < detail::size_of(job.list().kinds); ++kind) {
-        if (job.fits_nowhere(kind, untouched)) {
-            return detail::fail(errc::impossible, "items[", job.index_of_first(kind),
+    for (const detail::piece_kind& kind : job.list().kinds) {
+        const int index = job.member(kind.first_member).index;
+        if (!greedy.poses[detail::to_size(index)] && job.fits_nowhere(kind.first_member, untouched)) {
+            return detail::fail(errc::impossible, "items[", index,
                                 "] fits nowhere in the region; leave it out, or use pack_best");
         }
     }
@@ -86,7 +84,7 @@ inline result<packing> pack_all(const cell_mask& region, const std::vector<pack_
 ///
 /// `optimal` is true only when it is proved that no packing has more value. When `how.max_steps` runs out,
 /// the answer is the best so far. That is never worse than a greedy fill, in order of value or of value per
-/// cell.
+/// cell. When the different shapes have over 2,048 cells between them, that fill may skip holes to save time.
 ///
 /// Fails only on input, with `errc::too_large` and `errc::invalid_argument`, as `pack_all` does.
 inline result<packing> pack_best(const cell_mask& region, const std::vector<pack_item>& items,

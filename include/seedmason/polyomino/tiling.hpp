@@ -1,75 +1,33 @@
 #pragma once
 
-#include "search/patches.hpp"
-#include "search/tiling_job.hpp"
+#include "search/tile_layer.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <type_traits>
 #include <vector>
 
 namespace seedmason {
 namespace detail {
 
-struct tiling_attempt {
-    search_end end = search_end::out_of_steps;
-    std::vector<kind_placement> tiles;
-    bool is_random = false;
-};
-
-/// Searches the whole region for a while, then its patches, and then the whole again.
-inline tiling_attempt lay_tiles(const cell_mask& region, const std::vector<piece_kind>& kinds, bool at_random,
-                                search_dice& dice, step_budget& steps) {
-    tiling_job job{region, kinds, steps};
-    const auto verdict = [&](search_end end, bool is_random) {
-        return tiling_attempt{end, end == search_end::found ? job.solution() : std::vector<kind_placement>{},
-                              is_random};
-    };
-    if (at_random) {
-        step_share share{&steps, lesser<std::int64_t>(steps.left() / 4, 100'000)};
-        if (const search_end end = job.find_at_random(dice, share); end != search_end::out_of_steps) {
-            return verdict(end, true);
-        }
-    }
-    {
-        step_share share{&steps, lesser<std::int64_t>(steps.left() / 2, 100'000 + 8 * region.count())};
-        if (const search_end end = job.find(dice, share); end != search_end::out_of_steps) {
-            return verdict(end, false);
-        }
-    }
-    {
-        step_share share{&steps, steps.left() / 4 * 3};
-        if (patch_tiler patches{kinds, {}, dice}; patches.cover(region, {}, share)) {
-            return {search_end::found, patches.take_tiles(), false};
-        }
-    }
-    return verdict(job.find(dice, steps), false);
-}
-
 /// A tiling that is random when there is a `seed`.
 inline result<tiling> one_tiling(const cell_mask& region, const std::vector<tile_piece>& pieces,
-                                 std::optional<std::uint64_t> seed, const search_options& how) {
+                                 const std::uint64_t* seed, const search_options& how) {
     if (auto input = validate_tiling(region, pieces, how); !input) {
         return input.error();
     }
     const kind_list list = sort_pieces(pieces, how.motion);
     call_steps steps{how, default_tiling_steps};
-    search_dice dice{seed.value_or(0)};
-    tiling_attempt laid = lay_tiles(region, list.kinds, seed.has_value(), dice, steps);
-    if (laid.end == search_end::exhausted) {
+    tile_layer layer{region, list.kinds, seed != nullptr ? *seed : 0, steps};
+    const search_end end = seed != nullptr ? layer.lay_at_random() : layer.lay();
+    if (end == search_end::exhausted) {
         return fail(errc::impossible, "the pieces have no tiling of the region's ", region.count(),
                     " cells; add pieces or copies, or allow more motion");
     }
-    if (laid.end != search_end::found) {
+    if (end != search_end::found) {
         return steps.ran_out();
     }
-    if (seed && !laid.is_random) {
-        patch_tiler patches{list.kinds, std::move(laid.tiles), dice};
-        patches.shuffle({region.columns(), region.rows()}, steps);
-        laid.tiles = patches.take_tiles();
-    }
     tiling tiles;
-    write_tiling(list, laid.tiles, tiles);
+    write_tiling(list, layer.tiles(), tiles);
     return tiles;
 }
 
@@ -83,7 +41,7 @@ inline result<tiling> one_tiling(const cell_mask& region, const std::vector<tile
 /// with `errc::invalid_argument` for negative `copies` or `max_steps`.
 inline result<tiling> find_tiling(const cell_mask& region, const std::vector<tile_piece>& pieces,
                                   const search_options& how = {}) {
-    return detail::one_tiling(region, pieces, std::nullopt, how);
+    return detail::one_tiling(region, pieces, nullptr, how);
 }
 
 /// A tiling chosen by the rng `source`, from which it draws 64 bits. Any tiling of a small region can come
@@ -94,7 +52,8 @@ inline result<tiling> find_tiling(const cell_mask& region, const std::vector<til
 template <class Rng, class = decltype(std::declval<Rng&>().bits64())>
 result<tiling> random_tiling(const cell_mask& region, const std::vector<tile_piece>& pieces, Rng&& source,
                              const search_options& how = {}) {
-    return detail::one_tiling(region, pieces, source.bits64(), how);
+    const std::uint64_t seed = source.bits64();
+    return detail::one_tiling(region, pieces, &seed, how);
 }
 
 /// Calls `visit(const tiling&)` once for each tiling that `count_tilings` counts, and gives the number of

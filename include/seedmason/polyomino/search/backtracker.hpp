@@ -17,8 +17,8 @@ enum class search_goal {
 
 enum class search_end { found, exhausted, out_of_steps, overflow };
 
-/// The one search. It covers the first free cell in each way that fits, and goes on from there, until the
-/// area that was asked for is placed. It keeps its own stack, so depth costs no recursion.
+/// The one complete search. It covers the first free cell in each way that fits, and goes on from there,
+/// until the area that was asked for is placed. It keeps its own stack, so depth costs no recursion.
 ///
 /// `Board` is `narrow_board` or `wide_board`.
 template <class Board>
@@ -30,15 +30,15 @@ public:
     /// Takes note that the pivot has been chosen, before a `start`.
     void obey_pivot() { board_.obey_pivot(); }
 
-    /// Empties the board, to place pieces of `area` cells in all, in at most `most_moves` moves. `counts`
-    /// holds the copies of each kind, and then of the gap. What earlier runs have proved is kept.
-    void start(const std::vector<int>& counts, int area, int most_moves, step_budget& budget) {
-        std::int64_t steps = -size_of(counts) / 4 - 1;
+    /// Empties the board for `task`, which takes at most `most_moves` moves. What earlier runs have proved is
+    /// kept.
+    void start(const cover_task& task, int most_moves, step_budget& budget) {
+        std::int64_t steps = -size_of(task.counts) / 4 - 1;
         if (most_moves >= size_of(path_)) {
             steps -= most_moves - size_of(path_);
             path_.resize(to_size(most_moves) + 1);
         }
-        path_[0] = {board_.start(counts, area, steps), 0, 0, -1};
+        path_[0] = {board_.start(task, steps), 0, 0, -1};
         depth_ = 0;
         clock_ = 0;
         paused_ = false;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "../index_sort.hpp"
 #include "loads.hpp"
 #include "pack_job.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -33,16 +33,15 @@ public:
     }
 
 private:
-    using ticket = pack_job::ticket;
-
-    std::int64_t worth(ticket item) const { return job_.member(item).value; }
+    std::int64_t worth(int item) const { return job_.member(item).value; }
 
     enum class merit { value, value_per_cell };
 
     /// All the items. Ties keep the caller's order.
-    std::vector<ticket> best_first(merit by) const {
-        std::vector<ticket> order = job_.largest_first();
-        std::sort(order.begin(), order.end(), [&](ticket a, ticket b) {
+    std::vector<int> best_first(merit by) const {
+        std::vector<int> order;
+        assign_indices(order, to_size(job_.item_count()));
+        sort_indices(order, [&](int a, int b) {
             const std::int64_t ahead = by == merit::value
                                            ? worth(a) - worth(b)
                                            : worth(a) * job_.area_of(b) - worth(b) * job_.area_of(a);
@@ -52,10 +51,10 @@ private:
     }
 
     /// Adds what fits of `first` to `packed`, then what fits of the rest, and keeps it unless it is worse.
-    void fill_greedily(const std::vector<ticket>& first, packing packed) {
+    void fill_greedily(const std::vector<int>& first, packing packed) {
         first_fit fill = job_.filler(packed);
-        for (const std::vector<ticket>* order : {&first, &std::as_const(by_density_)}) {
-            for (const ticket item : *order) {
+        for (const std::vector<int>* order : {&first, &std::as_const(by_density_)}) {
+            for (const int item : *order) {
                 job_.add(item, fill, packed);
             }
         }
@@ -74,21 +73,21 @@ private:
                 --count;
             }
             const bool is_hopeless = count > 0 && !best_.poses[to_size(members->index)] &&
-                                     job_.fits_nowhere(size_of(useful_), untouched);
+                                     job_.fits_nowhere(kind.first_member, untouched);
             useful_.push_back(is_hopeless ? 0 : count);
             useful_area_ += std::int64_t{useful_.back()} * kind.area();
         }
     }
 
-    bool is_useful(ticket item) const {
-        return item.member - job_.list().kinds[to_size(item.kind)].first_member < useful_[to_size(item.kind)];
+    bool is_useful(int item) const {
+        return item - job_.kind_of(item).first_member < useful_[to_size(job_.member(item).kind)];
     }
 
     /// No packing is worth more than the densest items that the area can hold, and a slice of the next.
     std::int64_t value_bound() const {
         std::int64_t bound = 0;
         int room = job_.cells();
-        for (const ticket item : by_density_) {
+        for (const int item : by_density_) {
             if (room > 0 && is_useful(item)) {
                 bound += worth(item) * lesser(room, job_.area_of(item)) / job_.area_of(item);
                 room -= job_.area_of(item);
@@ -100,21 +99,21 @@ private:
     /// The copies of each kind among the densest items that have `room`.
     std::vector<int> densest_within(int room) const {
         std::vector<int> copies(useful_.size());
-        for (const ticket item : by_density_) {
+        for (const int item : by_density_) {
             if (job_.area_of(item) <= room && is_useful(item)) {
                 room -= job_.area_of(item);
-                ++copies[to_size(item.kind)];
+                ++copies[to_size(job_.member(item).kind)];
             }
         }
         return copies;
     }
 
     /// The best `copies` of each kind.
-    std::vector<ticket> largest_first(const std::vector<int>& copies) const {
-        std::vector<ticket> order;
+    std::vector<int> largest_first(const std::vector<int>& copies) const {
+        std::vector<int> order;
         for (int kind = 0; kind < size_of(copies); ++kind) {
             for (int rank = 0; rank < copies[to_size(kind)]; ++rank) {
-                order.push_back({job_.list().kinds[to_size(kind)].first_member + rank, kind});
+                order.push_back(job_.list().kinds[to_size(kind)].first_member + rank);
             }
         }
         return order;
@@ -125,7 +124,7 @@ private:
         if (!steps.spend(job_.cells())) {
             return false;
         }
-        grid_.emplace(job_.region());
+        grid_ = scan_grid{job_.region()};
         const int room = static_cast<int>(lesser<std::int64_t>(useful_area_, job_.cells()));
         const std::int64_t cost = load_queue::cost(useful_, room);
         if (cost >= steps.left() / 2) {
@@ -176,7 +175,7 @@ private:
             finish_load(job_.empty_packing());
             return search_end::found;
         }
-        cover_search& search = search_for(task, steps);
+        pack_search& search = search_for(task, steps);
         const search_end end = search.find(task, dice_, steps);
         if (end == search_end::found) {
             finish_load(job_.read_packing(search));
@@ -186,23 +185,23 @@ private:
 
     /// One search, and so one memo, serves all the loads when it is narrow. A wide one would be slower than
     /// a new search for each load.
-    cover_search& search_for(const cover_task& task, step_budget& steps) {
+    pack_search& search_for(const cover_task& task, step_budget& steps) {
         if (!search_) {
             std::vector<int> most = job_.task_for(useful_).counts;
             most.back() = job_.cells();
-            search_.emplace(*grid_, job_.list().kinds, most, true, steps);
+            search_.emplace(grid_, job_.list().kinds, most, steps);
             serves_all_loads_ = search_->is_narrow();
         }
         if (!serves_all_loads_) {
-            search_.emplace(*grid_, job_.list().kinds, task.counts, true, steps);
+            search_.emplace(grid_, job_.list().kinds, task.counts, steps);
         }
         return *search_;
     }
 
     /// Adds the single cells that the load counts on.
     void finish_load(packing packed) {
-        std::vector<ticket> singles;
-        for (const ticket item : by_density_) {
+        std::vector<int> singles;
+        for (const int item : by_density_) {
             if (job_.area_of(item) == 1 && worth(item) > 0) {
                 singles.push_back(item);
             }
@@ -212,11 +211,11 @@ private:
 
     const pack_job& job_;
     packing best_;
-    std::vector<ticket> by_density_;
+    std::vector<int> by_density_;
     std::vector<int> useful_;
     std::int64_t useful_area_ = 0;
-    std::optional<scan_grid> grid_;
-    std::optional<cover_search> search_;
+    scan_grid grid_;
+    std::optional<pack_search> search_;
     bool serves_all_loads_ = false;
     search_dice dice_{0};
 };

@@ -11,12 +11,6 @@
 
 namespace seedmason::detail {
 
-/// What one search has to place.
-struct cover_task {
-    std::vector<int> counts; ///< The copies of each kind, or `unlimited`, and then those of the gap.
-    int area = 0;            ///< The cells to cover with pieces: at least 1.
-};
-
 /// The search for some kinds in one grid, on the board that suits them. The grid and the kinds outlive it.
 class cover_search {
 public:
@@ -37,6 +31,9 @@ public:
     cover_search& operator=(const cover_search&) = delete;
 
     bool is_narrow() const { return narrow_.has_value(); }
+
+    /// From now on, it skips no solution for being the image of another.
+    void forgo_symmetry() { may_choose_pivot_ = false; }
 
     /// Looks for any one solution.
     ///
@@ -115,7 +112,7 @@ private:
     }
 
     void start(const cover_task& task, step_budget& steps) {
-        on_board([&](auto& search) { search.start(task.counts, task.area, most_moves(task), steps); });
+        on_board([&](auto& search) { search.start(task, most_moves(task), steps); });
     }
 
     search_end run(search_goal goal, search_dice& dice, step_budget& steps) {
@@ -146,7 +143,7 @@ private:
     }
 
     void break_symmetry(step_budget& steps) {
-        if ((narrow_ || wide_) && !std::exchange(symmetry_broken_, true)) {
+        if ((narrow_ || wide_) && std::exchange(may_choose_pivot_, false)) {
             pivot_ = {grid_, kinds_, table_, uses_all_, steps};
             on_board([](auto& search) { search.obey_pivot(); });
         }
@@ -168,7 +165,7 @@ private:
     const std::vector<piece_kind>& kinds_;
     bool uses_all_;
     move_table table_;
-    bool symmetry_broken_ = false;
+    bool may_choose_pivot_ = true;
     symmetry_pivot pivot_;
     unsigned images_left_ = 0; ///< Of the solution at hand, in a listing. The first is being shown.
     std::optional<backtracker<narrow_board>> narrow_;

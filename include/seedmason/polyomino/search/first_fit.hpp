@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../orientations.hpp"
 #include "../ribbon.hpp"
+#include "kinds.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -11,19 +11,22 @@ namespace seedmason::detail {
 
 /// The greedy fill: each shape goes to the lowest, then leftmost, position at which it fits.
 ///
-/// Looking for holes among the shapes so far is the one cost that can outgrow the job, and only when there
-/// are thousands of kinds. So it is paid for with patience, of which each shape brings a little. While there
-/// is none, a shape first tries the most recent rows and those above, for free. Deep in debt, it tries no
-/// others.
+/// Each kind may have to look at every hole, so with many kinds that cost can outgrow the job. It is then
+/// paid for with patience, of which each shape brings a little. While there is none, a shape first tries the
+/// most recent rows and those above, for free. Deep in debt, it tries no others.
 class first_fit {
 public:
     /// `area` is the number of cells that may come to be filled.
-    first_fit(const cell_mask& free, int kinds, int area)
+    first_fit(const cell_mask& free, const std::vector<piece_kind>& kinds, int area)
         : free_{free},
-          first_rows_(to_size(kinds)), credit_{500'000 + patience_per_cell * area}, patience_{credit_} {}
+          first_rows_(kinds.size()), credit_{500'000 + patience_per_cell * area}, patience_{credit_} {
+        for (const piece_kind& kind : kinds) {
+            cells_in_kinds_ += kind.area();
+        }
+    }
 
     /// Whether the next `find` tries every position.
-    bool is_thorough() const { return patience_ >= 0; }
+    bool is_thorough() const { return cells_in_kinds_ <= always_thorough || patience_ >= 0; }
 
     void take(const polyomino& shape, pose at) { free_.take(shape, at); }
 
@@ -37,14 +40,15 @@ public:
         patience_ += patience_per_cell * lesser(shape.size(), 16);
         const orientation_list ways{shape, allowed};
         std::optional<pose> found;
-        if (!is_thorough()) {
+        const bool is_hurried = !is_thorough();
+        if (is_hurried) {
             const std::int64_t debt = patience_;
             int row = greater(highest_row_ - recent_rows, first_row);
             found = search_upwards(ways, row);
             highest_row_ = greater(highest_row_, row);
             patience_ = debt;
         }
-        if (!found && patience_ >= -credit_) {
+        if (!is_hurried || (!found && patience_ >= -credit_)) {
             found = search_upwards(ways, first_row);
         }
         highest_row_ = found ? greater(highest_row_, found->position.y) : highest_row_;
@@ -62,6 +66,9 @@ public:
 private:
     /// A unit of patience is one test of a small shape against 64 positions.
     static constexpr std::int64_t patience_per_cell = 16;
+
+    /// Kinds with so few cells between them need no patience.
+    static constexpr int always_thorough = 2048;
 
     static constexpr int recent_rows = 6;
 
@@ -103,6 +110,7 @@ private:
     std::vector<int> first_rows_;
     std::int64_t credit_;
     std::int64_t patience_;
+    int cells_in_kinds_ = 0;
     int highest_row_ = 0;
 };
 

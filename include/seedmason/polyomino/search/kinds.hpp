@@ -13,6 +13,7 @@ struct kind_member {
     int index = 0;  ///< Its place in the caller's list.
     int copies = 1; ///< How many of it there are.
     int value = 0;
+    int kind = 0;
     pose to_kind; ///< Turns its shape into that of its kind.
 };
 
@@ -50,76 +51,73 @@ struct kind_list {
 /// Collects pieces, and sorts them into kinds.
 class kind_sorter {
 public:
-    explicit kind_sorter(std::size_t pieces) { entries_.reserve(pieces); }
+    explicit kind_sorter(std::size_t pieces) {
+        loose_.kinds.reserve(pieces);
+        loose_.members.reserve(pieces);
+    }
 
-    void add(const polyomino& shape, motion allowed, kind_member member) {
+    void add(const polyomino& shape, motion allowed, int index, int copies, int value) {
         const orientation least = least_orientation(shape, allowed);
-        member.to_kind = least.at({});
         // A single cell looks the same whatever may be done to it.
-        entries_.push_back({least.shape, shape.size() == 1 ? motion::translate : allowed, member});
+        loose_.kinds.push_back({least.shape, shape.size() == 1 ? motion::translate : allowed});
+        loose_.members.push_back({index, copies, value, 0, least.at({})});
     }
 
     kind_list sorted() const {
         std::vector<int> order;
-        assign_indices(order, entries_.size());
-        sort_indices(order,
-                     [&](int a, int b) { return entries_[to_size(a)].precedes(entries_[to_size(b)]); });
+        assign_indices(order, loose_.members.size());
+        sort_indices(order, [&](int a, int b) { return precedes(to_size(a), to_size(b)); });
 
         kind_list list;
         list.kinds.reserve(lesser<std::size_t>(order.size(), 64));
         list.members.reserve(order.size());
         for (const int index : order) {
-            const entry* piece = &entries_[to_size(index)];
-            if (list.kinds.empty() || list.kinds.back().shape != piece->shape ||
-                list.kinds.back().allowed != piece->allowed) {
-                list.kinds.push_back({piece->shape, piece->allowed, 0, size_of(list.members), 0,
-                                      distinct_turns(piece->shape)});
+            const piece_kind& own = loose_.kinds[to_size(index)];
+            if (list.kinds.empty() || list.kinds.back().shape != own.shape ||
+                list.kinds.back().allowed != own.allowed) {
+                list.kinds.push_back(
+                    {own.shape, own.allowed, 0, size_of(list.members), 0, distinct_turns(own.shape)});
             }
-            list.members.push_back(piece->member);
+            kind_member member = loose_.members[to_size(index)];
+            member.kind = size_of(list.kinds) - 1;
+            list.members.push_back(member);
             piece_kind& kind = list.kinds.back();
-            kind.copies += lesser(piece->member.copies, unlimited - kind.copies);
+            kind.copies += lesser(member.copies, unlimited - kind.copies);
             kind.end_member = size_of(list.members);
         }
         return list;
     }
 
 private:
-    struct entry {
-        polyomino shape;
-        motion allowed;
-        kind_member member;
-
-        bool precedes(const entry& other) const {
-            if (shape != other.shape) {
-                return other.shape < shape;
-            }
-            if (allowed != other.allowed) {
-                return allowed < other.allowed;
-            }
-            return member.value != other.member.value ? member.value > other.member.value
-                                                      : member.index < other.member.index;
+    bool precedes(std::size_t a, std::size_t b) const {
+        const std::vector<piece_kind>& kinds = loose_.kinds;
+        if (kinds[a].shape != kinds[b].shape) {
+            return kinds[b].shape < kinds[a].shape;
         }
-    };
+        if (kinds[a].allowed != kinds[b].allowed) {
+            return kinds[a].allowed < kinds[b].allowed;
+        }
+        const int ahead = loose_.members[a].value - loose_.members[b].value;
+        return ahead != 0 ? ahead > 0 : a < b;
+    }
 
-    std::vector<entry> entries_;
+    kind_list loose_; ///< Each piece as a kind of its own.
 };
 
 /// Hands placements to the members of their kinds, in order: `receive(member, pose)`.
 template <class Receiver>
 void deal_to_members(const kind_list& list, const std::vector<kind_placement>& placements,
                      Receiver&& receive) {
-    struct turn {
-        int members_served = 0;
-        int copies_dealt = 0;
-    };
-    std::vector<turn> turns(list.kinds.size());
+    std::vector<int> progress(2 * list.kinds.size());
     for (const kind_placement& placed : placements) {
-        turn& next = turns[to_size(placed.kind)];
+        int& members_served = progress[2 * to_size(placed.kind)];
+        int& copies_dealt = progress[2 * to_size(placed.kind) + 1];
         const piece_kind& kind = list.kinds[to_size(placed.kind)];
-        const kind_member& member = list.members[to_size(kind.first_member + next.members_served)];
+        const kind_member& member = list.members[to_size(kind.first_member + members_served)];
         receive(member, kind.pose_of(member, placed.at));
-        if (++next.copies_dealt == member.copies) {
-            next = {next.members_served + 1, 0};
+        if (++copies_dealt == member.copies) {
+            ++members_served;
+            copies_dealt = 0;
         }
     }
 }

@@ -78,7 +78,7 @@ public:
     }
 
     void drop_front() {
-        std::pop_heap(open_.begin(), open_.end());
+        std::pop_heap(open_.data(), open_.data() + open_.size());
         open_.pop_back();
     }
 
@@ -135,7 +135,7 @@ private:
     void push(const node& added) {
         open_.push_back({added.score + best(added.kind, added.room), added.kind, size_of(nodes_)});
         nodes_.push_back(added);
-        std::push_heap(open_.begin(), open_.end());
+        std::push_heap(open_.data(), open_.data() + open_.size());
     }
 
     const kind_list& list_;

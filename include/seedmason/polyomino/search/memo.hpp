@@ -55,7 +55,7 @@ private:
     static constexpr std::size_t most_words = std::size_t{1} << 22;
 
     std::size_t place_of(const state_key& key) const {
-        std::uint64_t hash = (key.stock + (key.cell << 44)) * 0xbf58476d1ce4e5b9U + key.taken;
+        std::uint64_t hash = (key.stock + key.cell * golden_step) * 0xbf58476d1ce4e5b9U + key.taken;
         for (const std::uint64_t word : key.more) {
             hash = mix(hash) + word;
         }

@@ -9,6 +9,13 @@
 
 namespace seedmason::detail {
 
+/// What one search has to place.
+struct cover_task {
+    std::vector<int> counts; ///< The copies of each kind, or `unlimited`, and then those of the gap.
+    int area = 0;            ///< The cells to cover with pieces: at least 1.
+    int late_gaps = 0;       ///< A search may skip solutions that spend these in the first half of the grid.
+};
+
 /// One orientation of one kind. The search plays it on a cell by putting its first cell there.
 struct search_move {
     std::uint64_t head = 1; ///< Bit i: it covers the cell numbered i after its first.
@@ -103,6 +110,23 @@ struct move_table {
             ++y;
         }
         return y == move.sides.y;
+    }
+
+    void flip_cells(played_move played, const scan_grid& grid, bit_line& taken) const {
+        const search_move& move = moves[to_size(played.move)];
+        for (int y = 0; y < move.sides.y; ++y) {
+            taken.flip(played.cell - move.anchor + y * grid.width(), rows_of(move)[y]);
+        }
+    }
+
+    /// Calls `visit(point)` for each cell of `move`, as seen from its first.
+    template <class Visitor>
+    void for_each_offset(const search_move& move, Visitor visit) const {
+        for (int y = 0; y < move.sides.y; ++y) {
+            for (std::uint32_t row = rows_of(move)[y]; row != 0; row &= row - 1) {
+                visit(point{lowest_bit(row) - move.anchor, y});
+            }
+        }
     }
 
 private:

@@ -30,19 +30,23 @@ public:
     /// small.
     static bool suits(const scan_grid& grid, const move_table& table) {
         return table.moves.size() <= 64 && table.reach <= 64 && table.stock_words == 1 &&
-               grid.cells() <= 65536;
+               grid.cells() <= most_cells;
     }
 
     narrow_board(const scan_grid& grid, const move_table& table, const symmetry_pivot& pivot)
-        : table_{&table}, pivot_{&pivot}, clashes_{size_of(table.moves), table.reach - 1, [&](int move) {
+        : table_{&table}, pivot_{&pivot}, clashes_{size_of(table.moves), table.reach - 1,
+                                                   [&](int move) {
                                                        return table.moves[to_size(move)].head >> 1;
-                                                   }} {
+                                                   }},
+          gap_move_{moves_of(table.slots.back())}, gap_bits_{gap_move_ != 0 ? table.slots.back().bits : 0},
+          gap_shift_{lowest_bit(table.slots.back().bits)}, half_{grid.cells() / 2}, width_{grid.width()},
+          seeks_lone_cells_{width_ < 64} {
         for (std::size_t index = 0; index < table.moves.size(); ++index) {
             const search_move& move = table.moves[index];
             const kind_slot& slot = table.slots[to_size(move.kind)];
             moves_[index] = {move.head, slot.unit, slot.bits, moves_of(slot), move.area};
+            seeks_lone_cells_ = seeks_lone_cells_ && move.area != 1;
         }
-
         tabulate_cells(grid);
     }
 
@@ -60,9 +64,10 @@ public:
         }
     }
 
-    state start(const std::vector<int>& counts, int area, std::int64_t& /*steps*/) const {
-        state first{cells_[0].blocked, 0, 0, 0, 0, area};
-        table_->fill_stock(counts, &first.stock);
+    state start(const cover_task& task, std::int64_t& /*steps*/) {
+        late_gaps_ = static_cast<std::uint64_t>(task.late_gaps);
+        state first{cells_[0].blocked, 0, 0, 0, 0, task.area};
+        table_->fill_stock(task.counts, &first.stock);
         for (const kind_slot& slot : table_->slots) {
             first.in_stock |= (first.stock & slot.bits) != 0 ? moves_of(slot) : 0;
         }
@@ -86,15 +91,25 @@ public:
 
     static void take_back(const state& /*here*/, int /*move*/) {}
 
-    static bool is_dead_end(const state& here) { return here.untried == 0; }
+    SEEDMASON_ALWAYS_INLINE bool is_dead_end(const state& here) const {
+        if (here.untried == 0) {
+            return true;
+        }
+        const std::uint64_t lone = seeks_lone_cells_ ? lone_cells(here) : 0;
+        return lone != 0 && static_cast<std::uint64_t>(count_bits(lone)) > gaps_left(here);
+    }
 
-    static state_key key(const state& here, std::int64_t& /*steps*/) {
-        return {static_cast<std::uint64_t>(here.cell), here.taken, here.stock, {}};
+    /// In the first half, what may follow also depends on the gaps that are kept for late.
+    state_key key(const state& here, std::int64_t& /*steps*/) const {
+        const std::uint64_t kept = late_gaps_ & all_if(here.cell < half_);
+        return {static_cast<std::uint64_t>(here.cell) + kept * most_cells, here.taken, here.stock, {}};
     }
 
     static int more_key_words() { return 0; }
 
 private:
+    static constexpr int most_cells = 65536;
+
     struct move_entry {
         std::uint64_t cells;
         std::uint64_t unit;
@@ -104,9 +119,10 @@ private:
     };
 
     struct cell_entry {
-        std::uint64_t blocked; ///< The unusable cells among the 64 from here.
-        std::uint64_t allowed; ///< The moves that stay inside the grid, less those that symmetry bars.
-        std::uint64_t overdue; ///< The counter that must be empty by now.
+        std::uint64_t blocked;    ///< The unusable cells among the 64 from here.
+        std::uint64_t allowed;    ///< The moves that stay inside the grid, less those that symmetry bars.
+        std::uint64_t overdue;    ///< The counter that must be empty by now.
+        std::uint64_t row_starts; ///< Those of the 64 cells from here that are first in their row.
     };
 
     /// A mask, where a branch would be mispredicted half the time.
@@ -114,6 +130,18 @@ private:
 
     static std::uint64_t moves_of(const kind_slot& slot) {
         return low_bits(slot.end_move) & ~low_bits(slot.first_move);
+    }
+
+    std::uint64_t gaps_left(const state& here) const { return (here.stock & gap_bits_) >> gap_shift_; }
+
+    /// The free cells whose four neighbours are all taken, so that only a gap can cover them. Cells before
+    /// the 64 in view are all taken, and those after them count as free.
+    SEEDMASON_ALWAYS_INLINE std::uint64_t lone_cells(const state& here) const {
+        const std::uint64_t free = ~here.taken;
+        const std::uint64_t row_starts = cells_[to_size(here.cell)].row_starts;
+        const std::uint64_t shut_on_left = ~(free << 1) | row_starts;
+        const std::uint64_t shut_on_right = (here.taken | row_starts) >> 1;
+        return free & shut_on_left & shut_on_right & ~(free << width_) & (here.taken >> width_);
     }
 
     /// Goes on to the first free cell, and finds the moves that fit there.
@@ -128,6 +156,9 @@ private:
         here.taken = (here.taken >> distance) | entry.blocked;
         here.untried = here.in_stock & entry.allowed & all_if((here.stock & entry.overdue) == 0) &
                        clashes_.moves_clear_of(here.taken >> 1);
+        if (late_gaps_ > 0) {
+            here.untried &= ~(gap_move_ & all_if(here.cell < half_) & all_if(gaps_left(here) <= late_gaps_));
+        }
     }
 
     void tabulate_cells(const scan_grid& grid) {
@@ -147,13 +178,18 @@ private:
         const auto fitting = [&](std::size_t side, int room) {
             return within[side][to_size(lesser(room, polyomino::max_side - 1))];
         };
+        std::uint64_t row_starts = 0;
+        for (int cell = 0; cell < 64; cell += width_) {
+            row_starts |= std::uint64_t{1} << cell;
+        }
         cells_.resize(to_size(grid.cells() + 1));
         for (int y = 0; y < grid.height(); ++y) {
             for (int x = 0; x < grid.width(); ++x) {
                 const int cell = grid.cell_at({x, y});
-                cells_[to_size(cell)] = {
-                    grid.blocked().read(cell),
-                    fitting(0, x) & fitting(1, grid.width() - 1 - x) & fitting(2, grid.height() - 1 - y), 0};
+                cells_[to_size(cell)] = {grid.blocked().read(cell),
+                                         fitting(0, x) & fitting(1, grid.width() - 1 - x) &
+                                             fitting(2, grid.height() - 1 - y),
+                                         0, row_starts << lesser(x == 0 ? 0 : width_ - x, 63)};
             }
         }
     }
@@ -161,6 +197,13 @@ private:
     const move_table* table_;
     const symmetry_pivot* pivot_;
     clash_table<8> clashes_; ///< Of the cells after the first, which is always free.
+    std::uint64_t gap_move_;
+    std::uint64_t gap_bits_; ///< Of its counter, which starts at bit `gap_shift_`.
+    int gap_shift_;
+    int half_;
+    int width_;
+    bool seeks_lone_cells_; ///< Not when a piece could cover one, or a row is longer than the view.
+    std::uint64_t late_gaps_ = 0;
     std::array<move_entry, 64> moves_{};
     std::vector<cell_entry> cells_;
 };

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cover_search.hpp"
 #include "first_fit.hpp"
 #include "items.hpp"
+#include "pack_search.hpp"
 #include "validate.hpp"
 
 #include <cstdint>
@@ -26,22 +26,17 @@ inline result<void> validate_packing(const cell_mask& region, const std::vector<
 
 /// The items of one packing call, sorted into kinds, and the parts that both such calls are made of.
 ///
-/// Single cells fit any hole, so the search leaves them out, and they are put in last.
+/// An `item` is a place in `list().members`, where the largest come first. Single cells fit any hole, so the
+/// search leaves them out, and they are put in last.
 class pack_job {
 public:
-    /// An item's place in `list().members`, and its kind.
-    struct ticket {
-        int member;
-        int kind;
-    };
-
     pack_job(const cell_mask& region, const std::vector<pack_item>& items, const search_options& how)
         : region_{region}, items_{items}, cells_{region.count()} {
         kind_sorter sorter{items.size()};
         for (std::size_t index = 0; index < items.size(); ++index) {
             const pack_item& item = items[index];
-            sorter.add(item.shape, item.may_turn ? how.motion : motion::translate,
-                       {static_cast<int>(index), 1, item.value, {}});
+            sorter.add(item.shape, item.may_turn ? how.motion : motion::translate, static_cast<int>(index), 1,
+                       item.value);
             area_ += item.shape.size();
         }
         list_ = sorter.sorted();
@@ -56,24 +51,10 @@ public:
     int cells() const { return cells_; }
     std::int64_t area() const { return area_; }
 
-    const kind_member& member(ticket item) const { return list_.members[to_size(item.member)]; }
-    int area_of(ticket item) const { return list_.kinds[to_size(item.kind)].area(); }
-
-    /// The place in the caller's list of the best item of `kind`.
-    int index_of_first(int kind) const {
-        return member({list_.kinds[to_size(kind)].first_member, kind}).index;
-    }
-
-    std::vector<ticket> largest_first() const {
-        std::vector<ticket> order;
-        order.reserve(items_.size());
-        for (int kind = 0; kind < size_of(list_.kinds); ++kind) {
-            while (size_of(order) < list_.kinds[to_size(kind)].end_member) {
-                order.push_back({size_of(order), kind});
-            }
-        }
-        return order;
-    }
+    const kind_member& member(int item) const { return list_.members[to_size(item)]; }
+    const piece_kind& kind_of(int item) const { return list_.kinds[to_size(member(item).kind)]; }
+    int area_of(int item) const { return kind_of(item).area(); }
+    int item_count() const { return size_of(items_); }
 
     packing empty_packing() const { return {std::vector<std::optional<pose>>(items_.size()), 0, false}; }
 
@@ -87,7 +68,7 @@ public:
 
     /// The greedy fill, on the cells that `so_far` leaves free.
     first_fit filler(const packing& so_far) const {
-        first_fit fill{region_, size_of(list_.kinds), static_cast<int>(lesser<std::int64_t>(area_, cells_))};
+        first_fit fill{region_, list_.kinds, static_cast<int>(lesser<std::int64_t>(area_, cells_))};
         for (std::size_t index = 0; index < so_far.poses.size(); ++index) {
             if (so_far.poses[index]) {
                 fill.take(items_[index].shape, *so_far.poses[index]);
@@ -97,26 +78,24 @@ public:
     }
 
     /// Makes sure that `item` is in `packed`, by first fit. False when it finds no room.
-    bool add(ticket item, first_fit& fill, packing& packed) const {
+    bool add(int item, first_fit& fill, packing& packed) const {
         const std::size_t index = to_size(member(item).index);
         if (!packed.poses[index]) {
-            packed.poses[index] =
-                fill.place(items_[index].shape, list_.kinds[to_size(item.kind)].allowed, item.kind);
+            packed.poses[index] = fill.place(items_[index].shape, kind_of(item).allowed, member(item).kind);
             packed.value += packed.poses[index] ? items_[index].value : 0;
         }
         return packed.poses[index].has_value();
     }
 
-    /// Whether it is proved that `kind` has no place, even in the region that `untouched` holds empty.
-    bool fits_nowhere(int kind, first_fit& untouched) const {
-        const piece_kind& pieces = list_.kinds[to_size(kind)];
-        const bool thorough = untouched.is_thorough();
-        return thorough && !untouched.find(pieces.shape, pieces.allowed, kind);
+    /// Whether it is proved that `item` has no place, even in the region that `untouched` holds empty.
+    bool fits_nowhere(int item, first_fit& untouched) const {
+        return untouched.is_thorough() &&
+               !untouched.find(kind_of(item).shape, kind_of(item).allowed, member(item).kind);
     }
 
     /// The task of placing `copies` of each kind, other than single cells.
     cover_task task_for(std::vector<int> copies) const {
-        cover_task task{std::move(copies), 0};
+        cover_task task{std::move(copies), 0, 0};
         for (std::size_t kind = 0; kind < list_.kinds.size(); ++kind) {
             task.counts[kind] = list_.kinds[kind].area() > 1 ? task.counts[kind] : 0;
             task.area += task.counts[kind] * list_.kinds[kind].area();
@@ -126,7 +105,7 @@ public:
     }
 
     /// The solution that `search` has just found.
-    packing read_packing(cover_search& search) const {
+    packing read_packing(pack_search& search) const {
         packing packed = empty_packing();
         deal_to_members(list_, search.solution(), [&](const kind_member& item, pose at) {
             packed.poses[to_size(item.index)] = at;

@@ -3,6 +3,7 @@
 #include "tiling_job.hpp"
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace seedmason::detail {
@@ -100,27 +101,42 @@ private:
 
     void shuffle_windows(point sides, point shift, step_budget& steps) {
         const int across = (sides.x + shift.x) / side_ + 1;
-        std::vector<std::vector<kind_placement>> patches(to_size(across * ((sides.y + shift.y) / side_ + 1)));
-        std::size_t kept = 0;
-        for (const kind_placement& placed : tiles_) {
+        const int windows = across * ((sides.y + shift.y) / side_ + 1);
+        std::vector<kind_placement> old;
+        old.swap(tiles_);
+        tiles_.reserve(old.size());
+
+        // The tiles inside each window form a chain, from its `first` through `next` to -1.
+        std::vector<int> first(to_size(windows), -1);
+        std::vector<int> next(old.size());
+        for (std::size_t index = 0; index < old.size(); ++index) {
+            const kind_placement& placed = old[index];
             const point low = placed.at.position + shift;
             const point high = low + spare_[to_size(placed.kind)].shape.extent(placed.at) - point{1, 1};
             if (low.x / side_ == high.x / side_ && low.y / side_ == high.y / side_) {
-                patches[to_size(low.y / side_ * across + low.x / side_)].push_back(placed);
+                next[index] = std::exchange(first[to_size(low.y / side_ * across + low.x / side_)],
+                                            static_cast<int>(index));
             } else {
-                tiles_[kept++] = placed;
+                tiles_.push_back(placed);
             }
         }
-        tiles_.resize(kept);
-        for (int index = 0; index < size_of(patches); ++index) {
-            const std::vector<kind_placement> patch = std::move(patches[to_size(index)]);
-            const point corner = point{index % across * side_, index / across * side_} - shift;
-            restock(patch, 0, 1);
-            if (patch.empty() || steps.left() == 0 || !lay(cells_of(patch, corner), corner, steps)) {
-                restock(patch, 0, -1);
-                for (const kind_placement& placed : patch) {
-                    tiles_.push_back(placed);
-                }
+        std::vector<kind_placement> patch;
+        for (int window = 0; window < windows; ++window) {
+            patch.clear();
+            for (int index = first[to_size(window)]; index >= 0; index = next[to_size(index)]) {
+                patch.push_back(old[to_size(index)]);
+            }
+            lay_afresh(patch, point{window % across * side_, window / across * side_} - shift, steps);
+        }
+    }
+
+    /// Adds other tiles for the cells of `patch`, or else its own.
+    void lay_afresh(const std::vector<kind_placement>& patch, point corner, step_budget& steps) {
+        restock(patch, 0, 1);
+        if (patch.empty() || steps.left() == 0 || !lay(cells_of(patch, corner), corner, steps)) {
+            restock(patch, 0, -1);
+            for (const kind_placement& placed : patch) {
+                tiles_.push_back(placed);
             }
         }
     }

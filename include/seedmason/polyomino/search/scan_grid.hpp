@@ -23,7 +23,8 @@ inline point orient_box(point corner, point sides, point whole, pose how) {
 /// A line of bits that can be read and flipped 64 at a time, from any place up to its length.
 class bit_line {
 public:
-    explicit bit_line(int length = 0) : words_(to_size(length / 64 + 2)) {}
+    bit_line() = default;
+    explicit bit_line(int length) : words_(to_size(length / 64 + 2)) {}
 
     bool test(int at) const { return ((words_[to_size(at) / 64] >> (at & 63)) & 1U) != 0; }
 
@@ -48,6 +49,8 @@ private:
 /// Dead ends show soonest when rows are short and the ragged end of the region comes first.
 class scan_grid {
 public:
+    scan_grid() = default;
+
     explicit scan_grid(const cell_mask& region) : usable_{region.count()} {
         cell_bounds box;
         region.for_each_cell([&](point cell) { box.add(cell); });
@@ -64,6 +67,16 @@ public:
         region.for_each_cell([&](point cell) {
             blocked_.flip(cell_at(orient_cell(cell - corner_, crop.x, crop.y, view_)), 1);
         });
+    }
+
+    /// The same region after a half turn, so that its cells come in the opposite order.
+    scan_grid reversed() const {
+        scan_grid turned = *this;
+        turned.view_ = compose(view_, symmetry(2));
+        for (int cell = 0; cell < cells(); ++cell) {
+            turned.blocked_.flip(cell, blocked_.test(cell) != blocked_.test(cells() - 1 - cell) ? 1 : 0);
+        }
+        return turned;
     }
 
     int width() const { return sides_.x; }
@@ -123,7 +136,7 @@ private:
     point corner_;
     point sides_{1, 0};
     pose view_;
-    int usable_;
+    int usable_ = 0;
     bit_line blocked_;
 };
 

@@ -176,7 +176,7 @@ private:
                 const int image = static_cast<int>(place_of(group_.image(played, lowest_bit(left))));
                 if (!claimed.test(image)) {
                     claimed.flip(image, 1);
-                    images_[to_size(at)] |= static_cast<std::uint8_t>(1U << lowest_bit(left));
+                    images_[to_size(at)] |= 1U << lowest_bit(left);
                 }
             }
         }
@@ -187,7 +187,7 @@ private:
     int first_move_ = 0;
     int moves_ = 0;
     int deadline_ = INT_MAX;
-    std::vector<std::uint8_t> images_;
+    std::vector<std::uint32_t> images_;
 };
 
 } // namespace seedmason::detail

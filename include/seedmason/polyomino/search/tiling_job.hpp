@@ -1,12 +1,12 @@
 #pragma once
 
-#include "../../core/regions.hpp"
+#include "area_rules.hpp"
 #include "cover_search.hpp"
 #include "items.hpp"
+#include "mender.hpp"
 #include "validate.hpp"
 
 #include <cstdint>
-#include <numeric>
 #include <vector>
 
 namespace seedmason::detail {
@@ -29,34 +29,17 @@ inline kind_list sort_pieces(const std::vector<tile_piece>& pieces, motion allow
     kind_sorter sorter{pieces.size()};
     for (std::size_t index = 0; index < pieces.size(); ++index) {
         if (pieces[index].copies > 0) {
-            sorter.add(pieces[index].shape, allowed, {static_cast<int>(index), pieces[index].copies, 0, {}});
+            sorter.add(pieces[index].shape, allowed, static_cast<int>(index), pieces[index].copies, 0);
         }
     }
     return sorter.sorted();
 }
 
-/// The greatest number that divides the area of every piece, or 0 when there is none.
-inline int common_area_factor(const std::vector<piece_kind>& kinds) {
-    int factor = 0;
-    for (const piece_kind& kind : kinds) {
-        factor = kind.copies > 0 ? std::gcd(factor, kind.area()) : factor;
-    }
-    return factor;
-}
-
-/// Whether the area of each connected part of `region` is a multiple of `factor`, as a tiling needs.
-inline bool has_areas_in_multiples(cell_mask region, int factor) {
-    bool all = true;
-    flood_fill{}.remove_each_region(region, movement::four_way,
-                                    [&](point, int area) { all = all && area % factor == 0; });
-    return all;
-}
-
-/// The tiling of one region by some kinds, which outlive it. Settles by area alone what it can.
+/// The tiling of one region by some kinds, which outlive it. Settles by counting cells what it can.
 class tiling_job {
 public:
     tiling_job(const cell_mask& region, const std::vector<piece_kind>& kinds, step_budget& steps)
-        : grid_{region}, task_{{}, grid_.usable_cells()}, steps_{steps} {
+        : grid_{region}, kinds_{kinds}, task_{{}, grid_.usable_cells(), 0}, steps_{steps} {
         steps.spend(10 + grid_.cells() + size_of(kinds));
         std::int64_t area = 0;
         for (const piece_kind& kind : kinds) {
@@ -66,7 +49,7 @@ public:
             area += std::int64_t{kind.copies} * kind.area();
         }
         task_.counts.push_back(0);
-        if (task_.area > 0 && area >= task_.area &&
+        if (task_.area > 0 && area >= task_.area && can_match_colours(region, kinds) &&
             has_areas_in_multiples(region, common_area_factor(kinds))) {
             search_.emplace(grid_, kinds, task_.counts, area == task_.area, steps);
         }
@@ -78,6 +61,14 @@ public:
 
     search_end find_at_random(search_dice& dice, step_budget& steps) {
         return search_ ? search_->find_at_random(task_, dice, steps) : settled();
+    }
+
+    /// Proves little, but finds tilings of some regions that are too large to search.
+    search_end mend(search_dice& dice, step_budget& steps, std::vector<kind_placement>& tiles) const {
+        if (grid_.cells() > tile_mender::most_cells) {
+            return search_end::out_of_steps;
+        }
+        return tile_mender{grid_, kinds_, task_.counts, steps}.mend(dice, tiles);
     }
 
     search_end count(std::uint64_t& total) {
@@ -109,10 +100,10 @@ private:
     search_end settled() const { return task_.area == 0 ? search_end::found : search_end::exhausted; }
 
     scan_grid grid_;
+    const std::vector<piece_kind>& kinds_;
     cover_task task_;
     step_budget& steps_;
     std::optional<cover_search> search_;
-
     bool started_ = false;
 };
 

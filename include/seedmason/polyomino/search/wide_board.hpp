@@ -36,16 +36,16 @@ public:
     /// This board asks the pivot at each move.
     static void obey_pivot() {}
 
-    state start(const std::vector<int>& counts, int area, std::int64_t& steps) {
+    state start(const cover_task& task, std::int64_t& steps) {
         steps -= grid_->cells() / 512;
         taken_ = grid_->blocked();
         stock_.assign(to_size(table_->stock_words), 0);
-        table_->fill_stock(counts, stock_.data());
+        table_->fill_stock(task.counts, stock_.data());
         in_stock_ = bit_line{size_of(table_->moves)};
         for (const kind_slot& slot : table_->slots) {
             flip_moves_if(slot, has_copies(slot));
         }
-        return first_free(0, area, steps);
+        return first_free(0, task.area, steps);
     }
 
     int next_move(state& here, search_dice& dice, std::int64_t& steps) const {
@@ -68,7 +68,7 @@ public:
         const search_move& move = table_->moves[to_size(index)];
         const kind_slot& slot = table_->slots[to_size(move.kind)];
         steps -= 3 + move.sides.y / 4;
-        flip_cells(move, here.cell);
+        table_->flip_cells({index, here.cell}, *grid_, taken_);
         stock_[to_size(slot.word)] -= slot.unit;
         flip_moves_if(slot, !has_copies(slot));
         return first_free(here.cell, here.area_left - move.area, steps);
@@ -77,7 +77,7 @@ public:
     void take_back(const state& here, int index) {
         const search_move& move = table_->moves[to_size(index)];
         const kind_slot& slot = table_->slots[to_size(move.kind)];
-        flip_cells(move, here.cell);
+        table_->flip_cells({index, here.cell}, *grid_, taken_);
         flip_moves_if(slot, !has_copies(slot));
         stock_[to_size(slot.word)] += slot.unit;
     }
@@ -146,12 +146,6 @@ private:
 
     void flip_moves_if(const kind_slot& slot, bool condition) {
         in_stock_.flip(slot.first_move, condition ? low_bits(slot.end_move - slot.first_move) : 0);
-    }
-
-    void flip_cells(const search_move& move, int cell) {
-        for (int y = 0; y < move.sides.y; ++y) {
-            taken_.flip(cell - move.anchor + y * grid_->width(), table_->rows_of(move)[y]);
-        }
     }
 
     state first_free(int from, int area_left, std::int64_t& steps) const {

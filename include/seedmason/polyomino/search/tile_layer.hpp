@@ -1,0 +1,84 @@
+#pragma once
+
+#include "patches.hpp"
+#include "tiling_job.hpp"
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// Finds one tiling by the means that suits the region, which shows only by trying each in turn.
+class tile_layer {
+public:
+    tile_layer(const cell_mask& region, const std::vector<piece_kind>& kinds, std::uint64_t seed,
+               step_budget& steps)
+        : region_{region}, kinds_{kinds}, dice_{seed}, steps_{steps}, job_{region, kinds, steps} {}
+
+    search_end lay() {
+        const std::int64_t cells = region_.count();
+        const std::int64_t cells_by_kinds = cells * size_of(kinds_);
+        const bool is_settled = search(lesser(steps_.left() / 2, 100'000 + 8 * cells)) ||
+                                lay_patches(lesser(steps_.left() / 4 * 3, 512 * cells_by_kinds)) ||
+                                mend(lesser(steps_.left() / 2, 4096 * cells)) || search(steps_.left());
+        return is_settled ? end_ : search_end::out_of_steps;
+    }
+
+    /// A region that is too large for a search with random moves is tiled plainly, and then shuffled.
+    search_end lay_at_random() {
+        if (step_share share{&steps_, lesser<std::int64_t>(steps_.left() / 4, 100'000)};
+            note_search(job_.find_at_random(dice_, share))) {
+            return end_;
+        }
+        if (lay() == search_end::found) {
+            patch_tiler patches{kinds_, std::move(tiles_), dice_};
+            patches.shuffle({region_.columns(), region_.rows()}, steps_);
+            tiles_ = patches.take_tiles();
+        }
+        return end_;
+    }
+
+    /// After `found`.
+    const std::vector<kind_placement>& tiles() const { return tiles_; }
+
+private:
+    // Each of these says whether it settled the matter, in at most `steps`.
+
+    bool search(std::int64_t steps) {
+        step_share share{&steps_, steps};
+        return note_search(job_.find(dice_, share));
+    }
+
+    bool lay_patches(std::int64_t steps) {
+        step_share share{&steps_, steps};
+        patch_tiler patches{kinds_, {}, dice_};
+        end_ = patches.cover(region_, {}, share) ? search_end::found : search_end::out_of_steps;
+        tiles_ = patches.take_tiles();
+        return end_ != search_end::out_of_steps;
+    }
+
+    bool mend(std::int64_t steps) {
+        step_share share{&steps_, steps};
+        end_ = job_.mend(dice_, share, tiles_);
+        return end_ != search_end::out_of_steps;
+    }
+
+    bool note_search(search_end end) {
+        end_ = end;
+        if (end == search_end::found) {
+            tiles_ = job_.solution();
+        }
+        return end != search_end::out_of_steps;
+    }
+
+    const cell_mask& region_;
+    const std::vector<piece_kind>& kinds_;
+    search_dice dice_;
+    step_budget& steps_;
+    tiling_job job_;
+    search_end end_ = search_end::out_of_steps;
+    std::vector<kind_placement> tiles_;
+};
+
+} // namespace seedmason::detail

@@ -107,6 +107,17 @@ TEST_CASE("copied, moved-from and default-made objects are safe") {
     REQUIRE(copy.generate(sm::rng{1}, map));
     CHECK(map == map_of(rule_sets::balanced(), 1));
 
+    // An assigned generator outlives its source, whether that was copied or moved.
+    {
+        sm::room_map_generator source = *sm::room_map_generator::create(rule_sets::two_elites());
+        copy = source;
+        original = std::move(source);
+    }
+    for (sm::room_map_generator* assigned : {&copy, &original}) {
+        REQUIRE(assigned->generate(sm::rng{1}, map));
+        CHECK(map == map_of(rule_sets::two_elites(), 1));
+    }
+
     const sm::room_map kept = std::move(map);
     CHECK(map == sm::room_map{}); // NOLINT(bugprone-use-after-move)
     CHECK(map.rooms().empty());

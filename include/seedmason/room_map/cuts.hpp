@@ -25,8 +25,15 @@ class route_cutter {
 public:
     route_cutter() = default;
 
-    explicit route_cutter(const room_map_plan& plan)
-        : model_{plan.layers.size(), plan.layers.size()}, tried_{plan.most_rooms + 1, 1} {
+    static int words_for(const room_map_plan& plan) {
+        return room_draft::words_for(plan.layers.size(), plan.layers.size()) +
+               room_arena::words_for<std::uint16_t>(plan.most_rooms + 1);
+    }
+
+    route_cutter(const room_map_plan& plan, room_arena& arena)
+        : model_{plan.layers.size(), plan.layers.size(), arena}, tried_{arena.take<std::uint16_t>(
+                                                                     plan.most_rooms + 1)} {
+        tried_.fill(1);
         for (int layer = 0; layer <= plan.top(); ++layer) {
             const range above{layer == plan.top() ? model_.nowhere : layer + 1};
             const range below{layer == 0 ? model_.nowhere : layer - 1};

@@ -4,6 +4,7 @@
 // and its siblings.
 
 #include "../core/bits.hpp"
+#include "arena.hpp"
 #include "plan.hpp"
 #include "room.hpp"
 
@@ -92,10 +93,18 @@ struct unmet_room_rule {
 
 struct room_draft {
     room_draft() = default;
-    room_draft(int layer_count, int most_rooms)
-        : nowhere{most_rooms}, layers{layer_count}, kinds{most_rooms + 1} {
-        list.resize_for_overwrite(most_rooms + 1);
-        rooms.resize_for_overwrite(most_rooms + 1);
+
+    static int words_for(int layer_count, int most_rooms) {
+        return room_arena::words_for<draft_layer>(layer_count) +
+               room_arena::words_for<draft_room, room_kind_set, int>(most_rooms + 1);
+    }
+
+    room_draft(int layer_count, int most_rooms, room_arena& arena)
+        : nowhere{most_rooms}, layers{arena.take<draft_layer>(layer_count)}, rooms{arena.take<draft_room>(
+                                                                                 most_rooms + 1)},
+          kinds{arena.take<room_kind_set>(most_rooms + 1)}, list{arena.take<int>(most_rooms + 1)} {
+        layers.fill({});
+        kinds.fill(0);
         rooms[nowhere] = {{nowhere}, {nowhere}, {}};
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../core/result.hpp"
+#include "arena.hpp"
 #include "check_options.hpp"
 #include "cuts.hpp"
 #include "deal.hpp"
@@ -54,7 +55,8 @@ public:
         }
         detail::unmet_room_rule unmet;
         const int tries = tries_per_calm();
-        for (int attempt = 0; attempt < tries * rounds_per_sweep * sweeps; ++attempt) {
+        const int stride = plan_.most_rooms > huge_map_rooms ? huge_map_stride : 1;
+        for (int attempt = 0; attempt < tries * rounds_per_sweep * sweeps; attempt += stride) {
             const int calm = detail::greater(0, attempt / tries % rounds_per_sweep - lively_rounds + 1);
             lay_out(calm, source);
             unmet = assign_kinds(calm, source);
@@ -75,11 +77,22 @@ private:
     static constexpr int rounds_per_sweep = lively_rounds + detail::full_room_calm;
     static constexpr int sweeps = 2;
 
+    // On a huge map an attempt is slow, so only some rounds are tried. Straight lanes are among them.
+    static constexpr int huge_map_rooms = 1'000'000;
+    static constexpr int huge_map_stride = (rounds_per_sweep - 1) / 2;
+
     explicit room_map_generator(detail::room_map_plan plan)
-        : plan_{std::move(plan)}, draft_{plan_.layers.size(), plan_.most_rooms}, tallies_{plan_} {
+        : plan_{std::move(plan)}, arena_{scratch_words(plan_)},
+          draft_{plan_.layers.size(), plan_.most_rooms, arena_}, tallies_{plan_, arena_} {
         if (!plan_.bounds.empty()) {
-            cutter_ = detail::route_cutter{plan_};
+            cutter_ = detail::route_cutter{plan_, arena_};
         }
+    }
+
+    static int scratch_words(const detail::room_map_plan& plan) {
+        return detail::room_draft::words_for(plan.layers.size(), plan.most_rooms) +
+               detail::route_tallies::words_for(plan) +
+               (plan.bounds.empty() ? 0 : detail::route_cutter::words_for(plan));
     }
 
     /// Luck decides more on a small map, and attempts cost less.
@@ -153,6 +166,7 @@ private:
     }
 
     detail::room_map_plan plan_;
+    detail::room_arena arena_;
     detail::room_draft draft_;
     detail::route_tallies tallies_;
     detail::route_cutter cutter_;

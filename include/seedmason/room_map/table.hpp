@@ -20,9 +20,7 @@ public:
 
     explicit room_table(int count, const T& value = T{}) {
         resize_for_overwrite(count);
-        for (T& item : *this) {
-            item = value;
-        }
+        fill(value);
     }
 
     room_table(const room_table& other) {
@@ -39,21 +37,27 @@ public:
     room_table& operator=(room_table other) noexcept {
         other.items_ = std::exchange(items_, other.items_);
         count_ = other.count_;
-        capacity_ = other.capacity_;
+        other.capacity_ = std::exchange(capacity_, other.capacity_);
         return *this;
     }
 
-    ~room_table() { ::operator delete(items_); }
+    ~room_table() { ::operator delete(capacity_ == 0 ? nullptr : items_); }
 
     /// Changes the size, and leaves every value for the caller to set before it is read. It allocates only to
     /// grow past any earlier size.
     void resize_for_overwrite(int count) {
         if (count > capacity_) {
-            ::operator delete(
-                std::exchange(items_, static_cast<T*>(::operator new(sizeof(T) * to_size(count)))));
+            *this = {};
+            items_ = static_cast<T*>(::operator new(sizeof(T) * to_size(count)));
             capacity_ = count;
         }
         count_ = count;
+    }
+
+    void fill(const T& value) {
+        for (T& item : *this) {
+            item = value;
+        }
     }
 
     int size() const { return count_; }
@@ -70,9 +74,11 @@ public:
     const T* end() const { return items_ + count_; }
 
 private:
+    friend class room_arena;
+
     T* items_ = nullptr;
     int count_ = 0;
-    int capacity_ = 0;
+    int capacity_ = 0; ///< 0 if the items belong to an arena.
 };
 
 } // namespace seedmason::detail

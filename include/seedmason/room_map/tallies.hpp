@@ -12,10 +12,12 @@ namespace seedmason::detail {
 
 class route_tallies {
 public:
-    route_tallies() = default;
+    static int words_for(const room_map_plan& plan) {
+        return room_arena::words_for<route_counts>((plan.most_rooms + 1) * plan.bounds.size());
+    }
 
-    explicit route_tallies(const room_map_plan& plan) : stride_{plan.most_rooms + 1} {
-        counts_.resize_for_overwrite(stride_ * plan.bounds.size());
+    route_tallies(const room_map_plan& plan, room_arena& arena)
+        : stride_{plan.most_rooms + 1}, counts_{arena.take<route_counts>(stride_ * plan.bounds.size())} {
         for (int group = 0; group < plan.bounds.size(); ++group) {
             at(group, plan.most_rooms) = {}; // The draft's `nowhere`.
         }

@@ -30,14 +30,10 @@ public:
         }
     }
 
-    room_table(room_table&& other) noexcept
-        : items_{std::exchange(other.items_, nullptr)}, count_{std::exchange(other.count_, 0)},
-          capacity_{std::exchange(other.capacity_, 0)} {}
+    room_table(room_table&& other) noexcept { trade_with(other); }
 
     room_table& operator=(room_table other) noexcept {
-        other.items_ = std::exchange(items_, other.items_);
-        count_ = other.count_;
-        other.capacity_ = std::exchange(capacity_, other.capacity_);
+        trade_with(other);
         return *this;
     }
 
@@ -75,6 +71,15 @@ public:
 
 private:
     friend class room_arena;
+
+    void trade_with(room_table& other) {
+        // Not `std::swap` for the pointer, whose constraints are slow to compile for each T.
+        T* const items = items_;
+        items_ = other.items_;
+        other.items_ = items;
+        std::swap(count_, other.count_);
+        std::swap(capacity_, other.capacity_);
+    }
 
     T* items_ = nullptr;
     int count_ = 0;

@@ -129,6 +129,10 @@ void time_large_jobs() {
             benchmark::DoNotOptimize(*sm::random_tiling(box(side, side), tetrominoes, rng));
         };
     });
+    const sm::cell_mask cave = strewn_with(shape("##"), cavern(64, rng), rng);
+    bench::time("random domino tiling of a 64 x 64 cave", [&] {
+        return *sm::random_tiling(cave, {{shape("##"), sm::unlimited}}, sm::rng{1});
+    });
     bench::tail("random tetromino tiling of 8 x 8", 2000, [&](std::uint64_t seed) {
         benchmark::DoNotOptimize(*sm::random_tiling(box(8, 8), tetrominoes, sm::rng{seed}));
     });

@@ -73,6 +73,11 @@ void hash_tilings(digest& hash) {
     }
     add_search_tiles(hash,
                      *seedmason::random_tiling(search_cases::box(70, 66), tetrominoes, seedmason::rng{1}));
+
+    seedmason::rng rng{1};
+    const seedmason::polyomino domino = search_cases::shape("##");
+    const auto cave = search_cases::strewn_with(domino, search_cases::cavern(64, rng), rng);
+    add_search_tiles(hash, *seedmason::find_tiling(cave, {{domino, seedmason::unlimited}}));
 }
 
 const feature search_features[] = {

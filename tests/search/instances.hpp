@@ -2,12 +2,14 @@
 
 // Packing instances: the recorded ones, and fresh ones of the same families.
 
+#include <seedmason/core/regions.hpp>
 #include <seedmason/polyomino/catalog.hpp>
 #include <seedmason/polyomino/pack.hpp>
 #include <seedmason/polyomino/random_shape.hpp>
 #include <seedmason/polyomino/tiling.hpp>
 #include <seedmason/rng.hpp>
 
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 #include <string>
@@ -97,6 +99,42 @@ inline sm::cell_mask ragged_box(int columns, int rows, sm::rng& rng) {
         region.set({x, y}, false);
     }
     return region;
+}
+
+/// Rock and floor at random, smoothed by majority.
+inline sm::cell_mask cavern(int side, sm::rng& rng) {
+    sm::cell_mask floor = box(side, side);
+    const sm::cell_mask whole = floor;
+    whole.for_each_cell([&](sm::point cell) { floor.set(cell, rng.chance(0.58)); });
+    for (int pass = 0; pass < 4; ++pass) {
+        const sm::cell_mask before = floor;
+        whole.for_each_cell([&](sm::point cell) {
+            int open = 0;
+            for (int around = 0; around < 9; ++around) {
+                open += before.test(cell + sm::point{around % 3 - 1, around / 3 - 1}) ? 1 : 0;
+            }
+            floor.set(cell, open >= 5);
+        });
+    }
+    return sm::largest_region(floor);
+}
+
+/// What a random fill with `piece` covers of `floor`: a ragged region that is sure to have a tiling.
+inline sm::cell_mask strewn_with(const sm::polyomino& piece, sm::cell_mask floor, sm::rng& rng) {
+    const sm::cell_mask whole = floor;
+    sm::cell_mask covered = *sm::cell_mask::filled(floor.columns(), floor.rows(), false);
+    whole.for_each_cell([&](sm::point corner) {
+        for (int tries = 0; tries < 12; ++tries) {
+            const auto cells = piece.cells_at({corner, rng.below(4)});
+            if (std::all_of(cells.begin(), cells.end(), [&](sm::point cell) { return floor.test(cell); })) {
+                for (const sm::point cell : cells) {
+                    floor.set(cell, false);
+                    covered.set(cell);
+                }
+            }
+        }
+    });
+    return covered;
 }
 
 /// Adds shapes from `draw` until they have from `area` - `spare` to `area` cells.

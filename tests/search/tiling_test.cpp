@@ -4,8 +4,6 @@
 #include "checker.hpp"
 #include "instances.hpp"
 
-#include <seedmason/core/regions.hpp>
-
 namespace search_cases {
 namespace {
 
@@ -25,37 +23,6 @@ sm::cell_mask without(sm::cell_mask region, const std::vector<sm::point>& holes)
         region.set(hole, false);
     }
     return region;
-}
-
-/// Rock and floor at random, smoothed by majority.
-sm::cell_mask cavern(int side, sm::rng& rng) {
-    sm::cell_mask floor = box(side, side);
-    const sm::cell_mask whole = floor;
-    whole.for_each_cell([&](sm::point cell) { floor.set(cell, rng.chance(0.58)); });
-    for (int pass = 0; pass < 4; ++pass) {
-        const sm::cell_mask before = floor;
-        whole.for_each_cell([&](sm::point cell) {
-            int open = 0;
-            for (int around = 0; around < 9; ++around) {
-                open += before.test(cell + sm::point{around % 3 - 1, around / 3 - 1}) ? 1 : 0;
-            }
-            floor.set(cell, open >= 5);
-        });
-    }
-    return sm::largest_region(floor);
-}
-
-/// What a random fill with `piece` covers of `floor`: a ragged region that is sure to have a tiling.
-sm::cell_mask strewn_with(const sm::polyomino& piece, const sm::cell_mask& floor, sm::rng& rng) {
-    sm::cell_mask free = floor;
-    floor.for_each_cell([&](sm::point cell) {
-        for (int tries = 0; tries < 12; ++tries) {
-            search_checker::take(free, search_checker::covered(piece, {cell, rng.below(4)}));
-        }
-    });
-    sm::cell_mask covered = floor;
-    free.for_each_cell([&](sm::point cell) { covered.set(cell, false); });
-    return covered;
 }
 
 } // namespace

@@ -17,8 +17,8 @@ inline result<tiling> one_tiling(const cell_mask& region, const std::vector<tile
     }
     const kind_list list = sort_pieces(pieces, how.motion);
     call_steps steps{how, default_tiling_steps};
-    tile_layer layer{region, list.kinds, seed != nullptr ? *seed : 0, steps};
-    const search_end end = seed != nullptr ? layer.lay_at_random() : layer.lay();
+    std::vector<kind_placement> laid;
+    const search_end end = lay_tiles(region, list.kinds, seed, steps, laid);
     if (end == search_end::exhausted) {
         return fail(errc::impossible, "the pieces have no tiling of the region's ", region.count(),
                     " cells; add pieces or copies, or allow more motion");
@@ -27,7 +27,7 @@ inline result<tiling> one_tiling(const cell_mask& region, const std::vector<tile
         return steps.ran_out();
     }
     tiling tiles;
-    write_tiling(list, layer.tiles(), tiles);
+    write_tiling(list, laid, tiles);
     return tiles;
 }
 

@@ -173,7 +173,7 @@ private:
         steps_.spend(1);
         for (int index = 0; index < size_of(table_.moves) && steps_.left() > 0; ++index) {
             const search_move& move = table_.moves[to_size(index)];
-            steps_.spend(move.area * (1 + move.area / 4));
+            steps_.spend(std::int64_t{move.area} * (1 + move.area / 4));
             table_.for_each_offset(move, [&](point offset) {
                 if (offset.y <= target.y && table_.fits(move, target - offset, grid_, taken)) {
                     visit(played_move{index, grid_.cell_at(target - offset)});

@@ -144,7 +144,8 @@ private:
         return free & shut_on_left & shut_on_right & ~(free << width_) & (here.taken >> width_);
     }
 
-    /// Goes on to the first free cell, and finds the moves that fit there.
+    /// Goes on to the first free cell, and finds the moves that fit there. A late gap is not among them until
+    /// the second half.
     SEEDMASON_ALWAYS_INLINE void advance(state& here) const {
         while (SEEDMASON_UNLIKELY(~here.taken == 0)) {
             here.cell += 64;

@@ -12,9 +12,18 @@ namespace seedmason::detail {
 /// Finds one tiling by the means that suits the region, which shows only by trying each in turn.
 class tile_layer {
 public:
-    tile_layer(const cell_mask& region, const std::vector<piece_kind>& kinds, std::uint64_t seed,
-               step_budget& steps)
-        : region_{region}, kinds_{kinds}, dice_{seed}, steps_{steps}, job_{region, kinds, steps} {}
+    /// A tiling that is found goes to `tiles`.
+    tile_layer(const cell_mask& region, const std::vector<piece_kind>& kinds, search_dice& dice,
+               step_budget& steps, std::vector<kind_placement>& tiles)
+        : region_{region}, kinds_{kinds}, dice_{dice}, steps_{steps}, tiles_{tiles}, job_{region, kinds,
+                                                                                          steps} {}
+
+    /// A short search with each move at random, which suits only small regions.
+    search_end lay_at_random() {
+        step_share share{&steps_, lesser<std::int64_t>(steps_.left() / 4, 100'000)};
+        note_search(job_.find_at_random(dice_, share));
+        return end_;
+    }
 
     search_end lay() {
         const std::int64_t cells = region_.count();
@@ -24,23 +33,6 @@ public:
                                 mend(lesser(steps_.left() / 2, 4096 * cells)) || search(steps_.left());
         return is_settled ? end_ : search_end::out_of_steps;
     }
-
-    /// A region that is too large for a search with random moves is tiled plainly, and then shuffled.
-    search_end lay_at_random() {
-        if (step_share share{&steps_, lesser<std::int64_t>(steps_.left() / 4, 100'000)};
-            note_search(job_.find_at_random(dice_, share))) {
-            return end_;
-        }
-        if (lay() == search_end::found) {
-            patch_tiler patches{kinds_, std::move(tiles_), dice_};
-            patches.shuffle({region_.columns(), region_.rows()}, steps_);
-            tiles_ = patches.take_tiles();
-        }
-        return end_;
-    }
-
-    /// After `found`.
-    const std::vector<kind_placement>& tiles() const { return tiles_; }
 
 private:
     // Each of these says whether it settled the matter, in at most `steps`.
@@ -74,11 +66,32 @@ private:
 
     const cell_mask& region_;
     const std::vector<piece_kind>& kinds_;
-    search_dice dice_;
+    search_dice& dice_;
     step_budget& steps_;
+    std::vector<kind_placement>& tiles_;
     tiling_job job_;
     search_end end_ = search_end::out_of_steps;
-    std::vector<kind_placement> tiles_;
 };
+
+/// Sets `tiles` when it gives `found`. With a `seed`, they are random.
+inline search_end lay_tiles(const cell_mask& region, const std::vector<piece_kind>& kinds,
+                            const std::uint64_t* seed, step_budget& steps,
+                            std::vector<kind_placement>& tiles) {
+    search_dice dice{seed != nullptr ? *seed : 0};
+    { // The search gives back its memory before the shuffle takes more.
+        tile_layer layer{region, kinds, dice, steps, tiles};
+        if (const search_end end = seed != nullptr ? layer.lay_at_random() : search_end::out_of_steps;
+            end != search_end::out_of_steps) {
+            return end;
+        }
+        if (const search_end end = layer.lay(); end != search_end::found || seed == nullptr) {
+            return end;
+        }
+    }
+    patch_tiler patches{kinds, std::move(tiles), dice};
+    patches.shuffle({region.columns(), region.rows()}, steps);
+    tiles = patches.take_tiles();
+    return search_end::found;
+}
 
 } // namespace seedmason::detail

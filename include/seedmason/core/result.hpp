@@ -18,6 +18,9 @@ inline constexpr bool lends_views = false;
 template <class T>
 inline constexpr bool lends_views<T, typename T::lends_views> = true;
 
+/// Has no members, so its name is what the compiler prints.
+struct store_the_result_in_a_variable_first {};
+
 /// The half of a result that does not depend on its value.
 class outcome {
 public:
@@ -83,7 +86,9 @@ public:
     const T* operator->() const& { return &value(); }
     /// `make()->rooms()` would outlive its owner, so it does not compile. Name the result first.
     auto operator->() && {
-        if constexpr (!detail::lends_views<T>) {
+        if constexpr (detail::lends_views<T>) {
+            return static_cast<detail::store_the_result_in_a_variable_first*>(nullptr);
+        } else {
             return &value();
         }
     }

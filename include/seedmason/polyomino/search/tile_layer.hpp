@@ -45,7 +45,10 @@ private:
     bool lay_patches(std::int64_t steps) {
         step_share share{&steps_, steps};
         patch_tiler patches{kinds_, {}, dice_};
-        end_ = patches.cover(region_, {}, share) ? search_end::found : search_end::out_of_steps;
+        // With few patches, a few unlucky cuts end a go long before its steps do.
+        for (int goes = 0; goes < 8 && end_ != search_end::found && share.left() > 0; ++goes) {
+            end_ = patches.cover(region_, {}, share) ? search_end::found : search_end::out_of_steps;
+        }
         tiles_ = patches.take_tiles();
         return end_ != search_end::out_of_steps;
     }

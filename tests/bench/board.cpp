@@ -153,6 +153,14 @@ void time_boards() {
     const sm::board_options large{1024, 1024, 0, {{"wall", {1024 * 1024 * 3 / 10}, true, 8}}};
     compare_refills("classic 8 x 8, refill", classic, 3, 640);
     compare_refills("1,024 x 1,024, 30% blockers, refill", large, 2, 16.0 * 1024 * 1024);
+    bench::compare(
+        "classic 8 x 8, one-shot",
+        [&, rng = sm::rng{1}]() mutable { return sm::generate_board(classic, rng); }, "plain port",
+        [&, engine = pcg32{1, 2}]() mutable { return plain_port(classic, engine, false); });
+    bench::compare(
+        "1,024 x 1,024, 30% blockers, one-shot",
+        [&, rng = sm::rng{1}]() mutable { return sm::generate_board(large, rng); }, "plain port",
+        [&, engine = pcg32{1, 2}]() mutable { return plain_port(large, engine, false); });
     bench::time("64 x 64 cave with rules, refill", refills(dungeon_of(64 * 64)));
     if (const std::string name = "4,096 x 4,096, 20% blockers, spacing 9, refill"; bench::wanted(name)) {
         bench::time(name, refills(crowded_with(4096, 9)));

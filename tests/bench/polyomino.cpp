@@ -214,9 +214,8 @@ void time_tails() {
     sm::puzzle made;
     const auto time_puzzles = [&](const std::string& name, int seeds, const sm::puzzle_options& options) {
         sm::puzzle_generator generator = *sm::puzzle_generator::create(options);
-        bench::tail(
-            name, seeds, [&](std::uint64_t seed) { generator.generate(sm::rng{seed}, made).value(); },
-            options.unique ? 0 : 3);
+        bench::tail(name, seeds,
+                    [&](std::uint64_t seed) { generator.generate(sm::rng{seed}, made).value(); });
     };
     time_puzzles("puzzle, default, refill", 20'000, {});
     time_puzzles("puzzle, 10 x 6 in fives, refill", 10'000, puzzle_of(10, 6, {5}));

@@ -40,12 +40,9 @@ void time_counts() {
     });
     bench::time("find a pentomino tiling of 6 x 10",
                 [&] { return sm::find_tiling(box(6, 10), twelve, mirroring); });
-    bench::tail(
-        "random pentomino tiling of 6 x 10", 1000,
-        [&](std::uint64_t seed) {
-            benchmark::DoNotOptimize(sm::random_tiling(box(6, 10), twelve, sm::rng{seed}, mirroring));
-        },
-        0);
+    bench::tail("random pentomino tiling of 6 x 10", 1000, [&](std::uint64_t seed) {
+        benchmark::DoNotOptimize(sm::random_tiling(box(6, 10), twelve, sm::rng{seed}, mirroring));
+    });
 }
 
 void time_recorded_instances() {

@@ -93,7 +93,17 @@ private:
         }
         site_.clear();
         site_.hold(start_, cell_marks::taken);
-        site_.measure_from(start_, exit_cell::open);
+        if (needs_steps()) {
+            site_.measure_from(start_, exit_cell::open);
+        }
+    }
+
+    bool needs_steps() const {
+        bool needed = terrain_.exit == no_cell || !terrain_.doorsteps.empty();
+        for (const object_rule& rule : rules_) {
+            needed = needed || rule.needs_steps();
+        }
+        return needed;
     }
 
     result<void> reserve_exit() {

@@ -49,7 +49,7 @@ inline result<cell_mask> playable_floor(const board_options& options, const cell
         return options.start ? region_at(mask, *options.start, options.moves)
                              : largest_region(mask, options.moves);
     };
-    cell_mask region = region_of_start(floor);
+    cell_mask region = options.floor ? region_of_start(floor) : floor;
     if (region.count() < 2) {
         return fail(errc::impossible, "the floor round the start has ",
                     region.count() == 0 ? "0 cells" : "1 cell",

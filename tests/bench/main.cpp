@@ -25,6 +25,7 @@ std::map<std::string, void (*)()>& suites() {
     return registered;
 }
 
+double tick = never_timed;
 std::string filter;
 std::string current_suite;
 std::string speed_rows;
@@ -89,6 +90,20 @@ void print_table(const std::vector<const char*>& headings, const std::string& ro
     std::printf("\n%s\n%s", rule.c_str(), rows.c_str());
 }
 
+/// Keeps the best tick so far. One that a busy moment inflated would flatter us beside a recorded peer.
+void measure_tick() {
+    const auto draws = [engine = pcg32{42, 54}]() mutable {
+        std::uint32_t sum = 0;
+        for (int draw = 0; draw < 1000; ++draw) {
+            sum += engine();
+        }
+        return sum;
+    };
+    for (int repeat = 0; repeat < 5; ++repeat) {
+        tick = std::min(tick, bench::nanoseconds({draws, 1000}));
+    }
+}
+
 } // namespace
 
 bench::suite::suite(const char* name, void (*body)()) {
@@ -116,14 +131,6 @@ double bench::nanoseconds(const work& timed) {
 }
 
 double bench::tick_nanoseconds() {
-    static const double tick = nanoseconds({[engine = pcg32{42, 54}]() mutable {
-                                                std::uint32_t sum = 0;
-                                                for (int draw = 0; draw < 1000; ++draw) {
-                                                    sum += engine();
-                                                }
-                                                return sum;
-                                            },
-                                            1000});
     return tick;
 }
 
@@ -195,15 +202,16 @@ void bench::tail(const std::string& name, int seeds, const std::function<void(st
 
 int main(int argc, char** argv) {
     filter = argc > 1 ? argv[1] : "";
-    std::printf("One tick is %s.\n", duration(bench::tick_nanoseconds()).c_str());
     const std::string named_suite = filter.substr(0, filter.find(':'));
     for (const auto& [name, body] : suites()) {
         if (suites().count(named_suite) == 0 || name == named_suite) {
             current_suite = name;
+            measure_tick();
             body();
         }
     }
     std::fputc('\n', stderr);
+    std::printf("One tick is %s.\n", duration(bench::tick_nanoseconds()).c_str());
     print_table({"Work", "Our time", "Ticks", "Peer", "Peer's time", "Ratio", "Target"}, speed_rows);
     print_table({"Growth: time, peak heap", "Usual size", "1x", "10x", "100x"}, growth_rows);
     print_table({"Slow seeds", "Seeds", "Mean", "99.9th", "Worst", "99.9th / mean", "At most"}, tail_rows);

@@ -64,7 +64,7 @@ TEST_CASE("when every attempt fails, the rehearsal's layout is used, with no all
     for (int seed = 0; seed < 60; ++seed) {
         sm::basic_rng<stuck_engine> stuck{seed};
         CHECK(support::count_allocations([&] { generator.generate(stuck, board).value(); }) == 0);
-        CHECK(fault_of(options, board) == "");
+        CHECK(fault_of(options, board).empty());
         pictures.insert(to_text(board));
     }
     CHECK(pictures.size() < 55);

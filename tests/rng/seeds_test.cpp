@@ -10,9 +10,7 @@
 namespace sm = seedmason;
 
 TEST_CASE("a number typed as text is that number") {
-    for (const char* typed : {"42", " 42", "42\r\n", "+42", "042",
-                              "\xEF\xBB\xBF"
-                              "42"}) {
+    for (const char* typed : {"42", " 42", "42\r\n", "+42", "042", "\357\273\27742"}) {
         CHECK(sm::rng{typed} == sm::rng{42});
     }
     CHECK(sm::rng{"0"} == sm::rng{0});
@@ -76,7 +74,7 @@ TEST_CASE("a grid of derived streams has no repeats") {
             firsts.insert(sm::rng{0}.derive(x, y).bits64());
         }
     }
-    CHECK(firsts.size() == 2 * 64 * 64);
+    CHECK(firsts.size() == 8192);
 }
 
 TEST_CASE("derive depends on the seed and the labels alone") {

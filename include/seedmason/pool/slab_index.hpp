@@ -56,13 +56,11 @@ public:
     }
 
 private:
-    static constexpr int entry_bits = 9;
-    static constexpr std::size_t entry_count = std::size_t{1} << entry_bits;
+    static constexpr std::size_t entry_count = 512;
 
-    static std::size_t first_entry(std::uint64_t page) {
-        return to_size((page * golden_step) >> (64 - entry_bits));
-    }
-    static std::size_t next_entry(std::size_t at) { return (at + 1) % entry_count; }
+    /// A slab's pages take consecutive entries, so a probe leaves such a run with a long, odd stride.
+    static std::size_t first_entry(std::uint64_t page) { return to_size(page % entry_count); }
+    static std::size_t next_entry(std::size_t at) { return (at + 197) % entry_count; }
 
     int page_shift_ = 0;
     std::array<const slab*, entry_count> entries_{};

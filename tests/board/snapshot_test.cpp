@@ -49,6 +49,14 @@ TEST_CASE("restore refuses a board that is sealed but inconsistent") {
     };
     CHECK(refuses("mask", [](auto& s) { s.columns = INT_MAX; }));
     CHECK(refuses("mask", [](auto& s) { s.floor.pop_back(); }));
+    CHECK(refuses("no cells", [](auto& s) {
+        s.rows = 0;
+        s.floor.clear();
+    }));
+    CHECK(refuses("no cells", [](auto& s) {
+        s.columns = 0;
+        s.floor.clear();
+    }));
     CHECK(refuses("ways", [](auto& s) { s.ways = 6; }));
     CHECK(refuses("floor_variants", [](auto& s) { s.floor_variants = 0; }));
     CHECK(refuses("kinds", [](auto& s) { s.kind_blocks.pop_back(); }));

@@ -143,7 +143,10 @@ public:
             return ground.error();
         }
         board restored;
-        if (saved.columns == 0 && saved.checksum == restored.snapshot().checksum) {
+        if (saved.columns == 0 || saved.rows == 0) {
+            if (saved.checksum != restored.snapshot().checksum) {
+                return detail::inconsistent_board("it has no cells, yet it is not the empty board");
+            }
             return restored;
         }
         restored.lay_floor(*ground);
@@ -178,6 +181,7 @@ private:
 
     std::size_t map_index(point cell) const { return detail::to_size(cell.y * columns() + cell.x); }
 
+    /// `ground` must have a cell.
     void lay_floor(const cell_mask& ground) {
         floor_ = ground;
         walkable_ = ground;

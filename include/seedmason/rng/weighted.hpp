@@ -57,10 +57,11 @@ private:
     };
 
     weighted_index(const std::vector<int>& weights, std::uint32_t total)
-        : columns_(weights.size()), total_{total}, outcomes_{std::uint64_t{total} * weights.size()} {
-        narrow_ = outcomes_ <= (1U << 27);
-        surplus_ = narrow_ ? detail::surplus_words(static_cast<std::uint32_t>(outcomes_))
-                           : detail::surplus_words(outcomes_);
+        : columns_(weights.size()), total_{total} {
+        const std::uint64_t outcomes = std::uint64_t{total} * weights.size();
+        narrow_ = outcomes <= (1U << 27);
+        surplus_ = narrow_ ? detail::surplus_words(static_cast<std::uint32_t>(outcomes))
+                           : detail::surplus_words(outcomes);
         std::vector<std::uint64_t> heights(weights.size());
         // Short columns stack up from the front, and tall ones from the back.
         std::vector<std::size_t> stacks(weights.size());
@@ -102,7 +103,6 @@ private:
 
     std::vector<column> columns_;
     std::uint32_t total_ = 0;
-    std::uint64_t outcomes_ = 0;
     std::uint64_t surplus_ = 0;
     bool narrow_ = true; // 32 bits serve a pick, with few redraws.
 };

@@ -32,8 +32,8 @@ TEST_CASE("options that make no sense are refused by name") {
     CHECK(invalid("keep_clear holds (3, 8)", [](auto& o) { o.keep_clear = {{3, 3}, {3, 8}}; }));
 
     CHECK(invalid("\"food\": variants is 0", [](auto& o) { o.kinds[1].variants = 0; }));
-    CHECK(invalid("\"wall\": count is 9..5", [](auto& o) { o.kinds[0].count = {9, 5}; }));
-    CHECK(invalid("\"wall\": count is -1..5", [](auto& o) { o.kinds[0].count = {-1, 5}; }));
+    CHECK(invalid("\"wall\": count is 9 to 5", [](auto& o) { o.kinds[0].count = {9, 5}; }));
+    CHECK(invalid("\"wall\": count is -1 to 5", [](auto& o) { o.kinds[0].count = {-1, 5}; }));
     CHECK(invalid("\"wall\": density is 1.5", [](auto& o) { o.kinds[0].density = 1.5; }));
     CHECK(invalid("\"wall\": density", [](auto& o) { o.kinds[0].density = -0.1; }));
     CHECK(invalid("\"wall\": density", [](auto& o) { o.kinds[0].density = std::nan(""); }));

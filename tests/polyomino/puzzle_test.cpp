@@ -119,7 +119,7 @@ TEST_CASE("Puzzle options that cannot work are refused") {
         return fails_with(sm::puzzle_generator::create(options), code, words);
     };
     CHECK(refused(cut_into("..", {1}), sm::errc::invalid_argument, "region"));
-    CHECK(refused(cut_into(4, 4, {5, 4}), sm::errc::invalid_argument, "piece_size is 5..4"));
+    CHECK(refused(cut_into(4, 4, {5, 4}), sm::errc::invalid_argument, "piece_size is 5 to 4"));
     CHECK(refused(cut_into(4, 4, {INT_MIN, 4}), sm::errc::invalid_argument, "piece_size"));
     CHECK(refused(cut_into(4, 4, {}, {16, 0}), sm::errc::invalid_argument, "sizes has 0"));
     CHECK(refused(cut_into(4, 4, {}, {INT_MAX, INT_MAX}), sm::errc::too_large, "sizes"));

@@ -75,7 +75,7 @@ TEST_CASE("a rule that no attempt meets is named, and the output is unchanged") 
     const sm::room_map_options crowded =
         rule_sets::with_width(rule_sets::ruled(trio, {{"a", sm::at_most(15)}}), 1, {3});
     const sm::room_map before = map_of({});
-    for (const auto& [plan, words] : {std::pair{one_brood, "\"event\": no attempt met its per_route of 1..1"},
+    for (const auto& [plan, words] : {std::pair{one_brood, "\"event\": no attempt met its per_route of 1"},
                                       {lopsided, "\"a\": no attempt met its share of 99"},
                                       {starved, "visits that the other kinds leave"},
                                       {crowded, "a kind for every room of layer"}}) {

@@ -46,7 +46,9 @@ TEST_CASE("options that make no sense are refused by name") {
         CHECK(refuses("extra_link_chance is", [=](auto& plan) { plan.extra_link_chance = chance; }));
     }
     CHECK(refuses("layers is 1", [](auto& plan) { plan.layers = 1; }));
-    CHECK(refuses("\"elite\": per_route is 3..2", [](auto& plan) { plan.kind("elite").per_route = {3, 2}; }));
+    CHECK(refuses("\"elite\": per_route is 3 to 2", [](auto& plan) {
+        plan.kind("elite").per_route = {3, 2};
+    }));
     CHECK(refuses("\"elite\": first_layer is 5", [](auto& plan) { plan.kind("elite").last_layer = 4; }));
     CHECK(refuses("kinds[7].name is \"shop\"", [](auto& plan) { plan.kinds.push_back({"shop"}); }));
     CHECK(refuses("kinds[7].name is \"\"", [](auto& plan) { plan.kinds.emplace_back(); }));
@@ -76,7 +78,7 @@ TEST_CASE("rules that cannot be met are refused, and the kind is named") {
             refuses("\"elite\": per_route is", [=](auto& plan) { plan.kind("elite").per_route = {elites}; }));
     }
     CHECK(refuses("room for only 5", [](auto& plan) { plan.kind("elite").per_route = {9}; }));
-    CHECK(refuses("\"rest\": per_route is 0..0, but overrides",
+    CHECK(refuses("\"rest\": per_route is 0, but overrides",
                   [](auto& plan) { plan.kind("rest").per_route = {0}; }));
     CHECK(refuses("\"rest\", \"elite\": per_route needs 9", [](auto& plan) {
         plan = rule_sets::ruled(plan, {{"elite", {5}}, {"rest", {5}}});

@@ -47,8 +47,8 @@ TEST_CASE("create refuses columns that hold no staircase, or too many") {
 }
 
 TEST_CASE("create refuses runs that make no sense") {
-    CHECK(refused(with_runs(6, {0, 3}), "stages[0].runs is 0..3"));
-    CHECK(refused(with_runs(6, {4, 3}), "runs is 4..3"));
+    CHECK(refused(with_runs(6, {0, 3}), "stages[0].runs is 0 to 3"));
+    CHECK(refused(with_runs(6, {4, 3}), "runs is 4 to 3"));
     CHECK(refused(with_runs(6, {INT_MIN, INT_MAX}), "runs"));
     CHECK(refused(with_runs(6, {6, 9}), "the longest run in 6 columns is 5"));
     CHECK(refused(with_runs(6, {INT_MAX, INT_MAX}), "runs"));

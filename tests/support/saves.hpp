@@ -43,6 +43,7 @@ std::string to_json(Snapshot saved) {
 template <class Snapshot>
 Snapshot from_json(const std::string& json) {
     Snapshot saved;
+    read_fields(json, {{"version", &saved.version}});
     read_fields(json, fields_of(saved));
     return saved;
 }
@@ -56,10 +57,11 @@ void check_snapshot_contract(const Snapshot& saved, Restore restore) {
     CHECK(to_json(restored->snapshot()) == to_json(saved));
 
     Snapshot copy = saved;
-    ++copy.version;
-    CHECK(
-        fails_with(restore(seedmason::detail::sealed(copy)), seedmason::errc::invalid_snapshot, "version 2"));
+    copy.version = Snapshot{}.version + 1;
+    CHECK(fails_with(restore(seedmason::detail::sealed(copy)), seedmason::errc::invalid_snapshot,
+                     "version " + std::to_string(copy.version)));
 
+    copy = saved;
     for (const auto& [name, field] : fields_of(copy)) {
         INFO("damaged field: " << name);
         copy = saved;

@@ -35,6 +35,16 @@ bool fails_with(const Result& outcome, Code code, std::string_view words = {}) {
     return matches;
 }
 
+/// Whether a result failed as `fails_with` asks, and blames the option at the path `option`.
+template <class Result, class Code>
+bool refuses_option(const Result& outcome, Code code, std::string_view option, std::string_view words = {}) {
+    if (!outcome.has_value() && outcome.error().option != option) {
+        UNSCOPED_INFO("blames \"" << outcome.error().option << "\": " << outcome.error().message);
+        return false;
+    }
+    return fails_with(outcome, code, words);
+}
+
 /// Whether a generic lambda's declared return type is well formed for an `Argument`:
 /// `compiles_for<board>([](auto&& b) -> decltype(void(std::forward<decltype(b)>(b).objects())) {})`.
 template <class Argument, class Lambda>

@@ -29,6 +29,7 @@ enum class errc {
 struct error {
     errc code = errc::invalid_argument;
     std::string message;
+    std::string option{}; ///< The path of the option at fault, such as `kinds[2].spacing`; else empty.
 };
 
 namespace detail {
@@ -44,7 +45,14 @@ inline void append_part(std::string& text, char part) {
 inline void append_part(std::string& text, double part) {
     char digits[32];
     std::snprintf(digits, sizeof digits, "%.9g", part);
-    text += digits;
+    // The C locale picks the decimal mark, which may take several bytes.
+    for (const char* letter = digits; *letter != 0; ++letter) {
+        if (std::string_view{"0123456789+-einfa"}.find(*letter) != std::string_view::npos) {
+            text += *letter;
+        } else if (text.back() != '.') {
+            text += '.';
+        }
+    }
 }
 
 template <class Number, class = std::enable_if_t<std::is_integral_v<Number>>>
@@ -58,7 +66,9 @@ inline void append_part(std::string& text, point part) {
 
 inline void append_part(std::string& text, range part) {
     text += std::to_string(part.low);
-    text += part.high == unlimited ? " or more" : ".." + std::to_string(part.high);
+    if (part.high != part.low) {
+        text += part.high == unlimited ? " or more" : " to " + std::to_string(part.high);
+    }
 }
 
 /// Joins text, numbers, points and ranges.
@@ -73,6 +83,12 @@ std::string concat(const Parts&... parts) {
 template <class... Parts>
 SEEDMASON_COLD error fail(errc code, const Parts&... parts) {
     return {code, concat(parts...)};
+}
+
+/// As `fail`, when the option at the path `option` is the cause.
+template <class... Parts>
+SEEDMASON_COLD error refuse(errc code, std::string_view option, const Parts&... parts) {
+    return {code, concat(parts...), std::string{option}};
 }
 
 } // namespace detail

@@ -2,6 +2,17 @@
 
 // A snapshot is a flat struct. Its fields are `std::int32_t`, `std::uint32_t`, `std::string` or vectors of
 // those. It starts with `version`, ends with `checksum`, and lists its fields once, in a static `fields`.
+//
+// `fields` visits `version` first, and then only the fields which that version has:
+//
+//     visit("version", self.version);
+//     visit("rows", self.rows);
+//     if (self.version >= 2) {
+//         visit("zones", self.zones);
+//     }
+//     visit("checksum", self.checksum);
+//
+// So a reader never asks an old file for a new field, and an old checksum still covers what it did.
 
 #include "numbers.hpp"
 #include "result.hpp"
@@ -16,7 +27,8 @@ namespace seedmason {
 
 /// Calls `visit(name, field)` for each field of any snapshot, in a fixed order. `name` is a C string.
 ///
-/// Pass a const snapshot to save it, and a mutable one to load it.
+/// Pass a const snapshot to save it, and a mutable one to load it. `version` comes first, and decides which
+/// fields follow, so a loader must store it before it returns.
 template <class Snapshot, class Visitor>
 void for_each_field(Snapshot&& snapshot, Visitor&& visit) {
     std::decay_t<Snapshot>::fields(snapshot, visit);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../core/assert.hpp"
+#include "../core/names.hpp"
 #include "../core/point.hpp"
 #include "../core/range.hpp"
 
@@ -89,25 +89,17 @@ struct room_map_options {
 
     /// The index in `kinds` of the kind called `name`, if there is one.
     [[nodiscard]] std::optional<int> find_kind(std::string_view name) const {
-        for (std::size_t index = 0; index < kinds.size(); ++index) {
-            if (kinds[index].name == name) {
-                return static_cast<int>(index);
-            }
-        }
-        return std::nullopt;
+        return detail::find_name(kinds, name);
     }
 
     /// The kind called `name`, to read or change its rules. Asserts that there is one.
-    [[nodiscard]] room_kind& kind(std::string_view name) & { return kinds[index_of(name)]; }
-    [[nodiscard]] const room_kind& kind(std::string_view name) const& { return kinds[index_of(name)]; }
-    void kind(std::string_view name) const&& = delete;
-
-private:
-    std::size_t index_of(std::string_view name) const {
-        const std::optional<int> index = find_kind(name);
-        SEEDMASON_ASSERT(index.has_value(), "room_map_options::kind: no kind has that name");
-        return static_cast<std::size_t>(*index);
+    [[nodiscard]] room_kind& kind(std::string_view name) & {
+        return kinds[detail::index_of_kind(kinds, name)];
     }
+    [[nodiscard]] const room_kind& kind(std::string_view name) const& {
+        return kinds[detail::index_of_kind(kinds, name)];
+    }
+    void kind(std::string_view name) const&& = delete;
 };
 
 /// One act of a deckbuilder: 16 layers, about 60 rooms and 75 links.

@@ -17,6 +17,10 @@ struct lender {
     int number = 0;
 };
 
+struct list_owner {
+    std::vector<int> number;
+};
+
 } // namespace
 
 TEST_CASE("a result holds a value or an error, and the other stops") {
@@ -56,6 +60,18 @@ TEST_CASE("a view of a temporary does not compile") {
         [](auto&& held) -> decltype(void(std::forward<decltype(held)>(held).operator->()->number)) {};
     CHECK(support::compiles_for<sm::result<lender>&>(arrow));
     CHECK_FALSE(support::compiles_for<sm::result<lender>>(arrow));
+    CHECK(support::compiles_for<sm::result<list_owner>&>(arrow));
+    CHECK_FALSE(support::compiles_for<sm::result<list_owner>>(arrow));
+    CHECK(sm::result<sm::point> {
+        sm::point {
+            3, 4
+        }
+    } -> x == 3);
+    CHECK(sm::result<std::vector<int>> {
+        std::vector<int> {
+            5
+        }
+    } -> size() == 1);
     STATIC_REQUIRE(std::is_same_v<decltype(*std::declval<sm::result<lender>>()), lender>);
     STATIC_REQUIRE(std::is_constructible_v<sm::span<const int>, std::vector<int>&>);
     STATIC_REQUIRE_FALSE(std::is_constructible_v<sm::span<const int>, std::vector<int>>);

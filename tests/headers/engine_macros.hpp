@@ -9,6 +9,7 @@
 #include <climits>
 #include <cstdio>
 #include <cstring>
+#include <functional>
 #include <iostream>
 #include <iterator>
 #include <limits>
@@ -71,6 +72,13 @@
 #define MAX(...) = =
 #define SWAP(...) = =
 #define OK = =
+
+// Qt
+#define slots = =
+#define signals = =
+#define emit = =
+#define foreach = =
+#define forever = =
 
 // glibc and GNU
 #define major(...) = =

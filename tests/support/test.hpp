@@ -7,11 +7,13 @@
 #include <catch2/catch_template_test_macros.hpp>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
 #else
 #include <catch2/catch.hpp>
 #endif
 
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <type_traits>
 
@@ -20,6 +22,12 @@ namespace support {
 struct stopped : std::logic_error {
     using std::logic_error::logic_error;
 };
+
+constexpr void stop_unless(bool condition, const char* message) {
+    if (!condition) {
+        throw stopped{message};
+    }
+}
 
 /// Whether a result failed with `code`, and a message that holds `words`.
 template <class Result, class Code>
@@ -54,7 +62,8 @@ constexpr bool compiles_for(Lambda /*expression*/) {
 
 } // namespace support
 
-#define SEEDMASON_ASSERT(condition, message) ((condition) ? void() : throw ::support::stopped{message})
+// A function call, as engines' checks often are: it evaluates the message even when the condition holds.
+#define SEEDMASON_ASSERT(condition, message) ::support::stop_unless(condition, message)
 
 /// Checks that an expression hits SEEDMASON_ASSERT.
 #define CHECK_STOPS(...) CHECK_THROWS_AS(static_cast<void>(__VA_ARGS__), ::support::stopped)

@@ -9,6 +9,7 @@
 ///
 /// To use an engine's own check, define `SEEDMASON_ASSERT(condition, message)` before any seedmason header,
 /// the same in every file. It must not return when `condition` is false. `message` is a C string.
+/// It may be a function call or a statement, and may evaluate each argument any number of times.
 #ifndef SEEDMASON_ASSERT
 #define SEEDMASON_ASSERT(condition, message)                                                                 \
     (SEEDMASON_UNLIKELY(!(condition)) ? ::seedmason::detail::stop(message, __FILE__, __LINE__) : void())

@@ -18,6 +18,11 @@ inline constexpr bool lends_views = false;
 template <class T>
 inline constexpr bool lends_views<T, typename T::lends_views> = true;
 
+/// Whether `make()->part` could name something that dies with the result: a view, or a struct's container.
+template <class T>
+inline constexpr bool dangles_through_arrow = lends_views<T> || (std::is_aggregate_v<T> &&
+                                                                 !std::is_trivially_destructible_v<T>);
+
 /// Has no members, so its name is what the compiler prints.
 struct store_the_result_in_a_variable_first {};
 
@@ -37,13 +42,23 @@ protected:
     outcome() = default;
     explicit outcome(seedmason::error failure) : failure_{std::move(failure)} {}
 
-    void require_value() const { SEEDMASON_ASSERT(has_value(), failure_->message.c_str()); }
+    void require_value() const {
+        if (SEEDMASON_UNLIKELY(failure_.has_value())) {
+            SEEDMASON_ASSERT(false, failure_->message.c_str());
+        }
+    }
 
 private:
     std::optional<seedmason::error> failure_;
 };
 
 } // namespace detail
+
+// Unreal 4 makes errors of the warnings that a union's member is not constructed or destroyed implicitly.
+#if defined(_MSC_VER)
+#pragma warning(push)
+#pragma warning(disable : 4582 4583)
+#endif
 
 /// A value or an `error`, with `std::expected`'s names. It is true only when the call did what was asked.
 ///
@@ -84,9 +99,10 @@ public:
 
     T* operator->() & { return &value(); }
     const T* operator->() const& { return &value(); }
-    /// `make()->rooms()` would outlive its owner, so it does not compile. Name the result first.
+    /// `make()->rooms()` and `make()->edits` would outlive their owner, so they do not compile. Name the
+    /// result first.
     auto operator->() && {
-        if constexpr (detail::lends_views<T>) {
+        if constexpr (detail::dangles_through_arrow<T>) {
             return static_cast<detail::store_the_result_in_a_variable_first*>(nullptr);
         } else {
             return &value();
@@ -115,6 +131,10 @@ private:
         T value_;
     };
 };
+
+#if defined(_MSC_VER)
+#pragma warning(pop)
+#endif
 
 /// Success, written `return {};`, or an `error`.
 template <>

@@ -2,6 +2,7 @@
 
 #include "../core/error.hpp"
 #include "../core/numbers.hpp"
+#include "xml_text.hpp"
 
 #include <array>
 #include <cstdint>
@@ -82,7 +83,7 @@ public:
     void element(std::string_view tag, attributes list, std::string_view text) {
         start_tag(tag, list);
         markup_ += '>';
-        append_escaped(text);
+        append_xml_text(markup_, text);
         close(tag);
     }
 
@@ -105,19 +106,8 @@ private:
         markup_.append("<").append(tag);
         for (const svg_attribute& attribute : list) {
             markup_.append(" ").append(attribute.name).append("=\"");
-            append_escaped(attribute.value);
+            append_xml_text(markup_, attribute.value);
             markup_ += '"';
-        }
-    }
-
-    void append_escaped(std::string_view text) {
-        for (const char c : text) {
-            if (c == '<' || c == '>' || c == '&' || c == '"') {
-                markup_ += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : "&quot;";
-            } else {
-                // XML has no way to write most control characters.
-                markup_ += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-            }
         }
     }
 

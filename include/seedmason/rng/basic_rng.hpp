@@ -107,8 +107,8 @@ public:
         static_assert(std::is_integral_v<digit>, "below_each takes integers");
         SEEDMASON_ASSERT(((bounds > 0) && ...), "below_each: each bound must be positive");
         std::uint64_t outcomes = 1;
-        SEEDMASON_ASSERT(((detail::take_digit(outcomes, detail::widen(bounds)) == 0) && ...),
-                         "below_each: the product of the bounds must fit 64 bits");
+        const bool fits = ((detail::take_digit(outcomes, detail::widen(bounds)) == 0) && ...);
+        SEEDMASON_ASSERT(fits, "below_each: the product of the bounds must fit 64 bits");
         // Nearer 2^32 than this, redraws cost more than a second word does.
         constexpr std::uint64_t most_for_one_word = std::uint64_t{1} << 26;
         return (detail::widen(bounds) * ...) <= most_for_one_word

@@ -57,7 +57,7 @@ sm::cell_mask small_region(int most_cells, sm::rng& rng) {
     }
 }
 
-void compare_packings(int first_seed, int seeds, int most_cells) {
+void compare_packings(int first_seed, int seeds, int most_cells, bool zoned = false) {
     int feasible = 0;
     int jammed = 0;
     for (int seed = first_seed; seed < first_seed + seeds; ++seed) {
@@ -66,7 +66,11 @@ void compare_packings(int first_seed, int seeds, int most_cells) {
         const sm::cell_mask region = small_region(most_cells, rng);
         const sm::motion allowed = any_motion(rng);
         const int area = region.count() + (seed % 3 == 0 ? 6 : 0);
-        auto items = items_of_area(area, 2, [&] { return any_shape(rng.chance(0.1) ? 1 : 3, 5, rng); });
+        auto items =
+            items_of_area(area, 2, [&] { return any_shape(zoned || rng.chance(0.1) ? 1 : 3, 5, rng); });
+        if (zoned) {
+            add_zones(region, items, rng);
+        }
         std::int64_t total = 0;
         for (sm::pack_item& item : items) {
             item.may_turn = rng.chance(0.85);
@@ -164,6 +168,43 @@ void compare_tight_packings(int first_seed, int seeds, int most_spare) {
     CHECK(feasible < seeds / 2);
 }
 
+/// Whether the items from `next` on fit off the `taken` cells, each in one of its `places`.
+bool all_fit(const std::vector<std::vector<std::uint64_t>>& places, std::size_t next, std::uint64_t taken) {
+    return next == places.size() ||
+           std::any_of(places[next].begin(), places[next].end(), [&](std::uint64_t place) {
+               return (place & taken) == 0 && all_fit(places, next + 1, taken | place);
+           });
+}
+
+/// Regions with symmetries that their zones lack, and searches that are long enough to restart.
+void compare_tight_zoned_packings(int first_seed, int seeds) {
+    int feasible = 0;
+    for (int seed = first_seed; seed < first_seed + seeds; ++seed) {
+        CAPTURE(seed);
+        sm::rng rng{seed};
+        const sm::cell_mask region = holed_box(6, 6, rng);
+        auto items = items_of_area(region.count(), 3, [&] { return any_shape(4, 7, rng); });
+        add_zones(region, items, rng);
+        std::vector<std::vector<std::uint64_t>> places(items.size());
+        for (std::size_t at = 0; at < items.size(); ++at) {
+            const std::uint64_t barred = barred_cells(region, items[at]);
+            for (const std::uint64_t place : placements(region, items[at].shape, sm::motion::rotate)) {
+                if ((place & barred) == 0) {
+                    places[at].push_back(place);
+                }
+            }
+        }
+        std::sort(places.begin(), places.end(),
+                  [](const auto& a, const auto& b) { return a.size() < b.size(); });
+        const auto all = sm::pack_all(region, items);
+        REQUIRE((all ? check_packing(region, items, sm::motion::rotate, *all, true).empty()
+                     : support::fails_with(all, sm::errc::impossible) && !all_fit(places, 0, 0)));
+        feasible += all ? 1 : 0;
+    }
+    CHECK(feasible > seeds / 8);
+    CHECK(feasible < seeds * 7 / 8);
+}
+
 /// Small regions never reach the mender through the public calls.
 void compare_mending(int seeds) {
     int mended = 0;
@@ -202,6 +243,11 @@ TEST_CASE("packings agree with brute force") {
     compare_tight_packings(0, 300, 5);
 }
 
+TEST_CASE("packings with allowed cells agree with brute force") {
+    compare_packings(0, 1500, 14, true);
+    compare_tight_zoned_packings(0, 400);
+}
+
 TEST_CASE("tilings agree with brute force, with and without symmetry") {
     compare_tilings(0, 2000, 20);
 }
@@ -212,6 +258,8 @@ TEST_CASE("mending gives only true tilings and true proofs") {
 
 TEST_CASE("packings and tilings agree with brute force at length", "[.soak]") {
     compare_packings(10'000, 20'000, 20);
+    compare_packings(10'000, 20'000, 16, true);
+    compare_tight_zoned_packings(10'000, 5000);
     compare_tight_packings(10'000, 3000, 1);
     compare_tight_packings(10'000, 1500, 5);
     compare_tilings(10'000, 40'000, 25);

@@ -80,6 +80,12 @@ inline std::string check_packing(sm::cell_mask free, const std::vector<sm::pack_
         if (at ? !lay(free, items[index].shape, *at, motion_of(items[index], allowed)) : needs_all) {
             return "item " + std::to_string(index) + " is missing or misplaced";
         }
+        if (at && items[index].allowed_cells) {
+            sm::cell_mask zone = *items[index].allowed_cells;
+            if (!take(zone, covered(items[index].shape, *at))) {
+                return "item " + std::to_string(index) + " leaves its allowed cells";
+            }
+        }
         value += at ? items[index].value : 0;
     }
     return value == packed.value ? "" : "the value is wrong";
@@ -132,6 +138,16 @@ inline std::set<std::uint64_t> placements(const sm::cell_mask& region, const sm:
     return found;
 }
 
+/// The usable cells of `region` that `item` may not cover, as `placements` numbers them.
+inline std::uint64_t barred_cells(const sm::cell_mask& region, const sm::pack_item& item) {
+    std::uint64_t barred = 0;
+    int bit = 0;
+    region.for_each_cell([&](sm::point cell) {
+        barred |= std::uint64_t{item.allowed_cells && !item.allowed_cells->test(cell)} << bit++;
+    });
+    return barred;
+}
+
 /// The most value that fits, by trying each item in turn in every place, and left out.
 inline std::int64_t best_value(const sm::cell_mask& region, const std::vector<sm::pack_item>& items,
                                sm::motion allowed) {
@@ -139,9 +155,10 @@ inline std::int64_t best_value(const sm::cell_mask& region, const std::vector<sm
     std::int64_t best = 0;
     for (const sm::pack_item& item : items) {
         const auto places = placements(region, item.shape, motion_of(item, allowed));
+        const std::uint64_t barred = barred_cells(region, item);
         for (const auto& [taken, value] : std::map{value_by_taken}) {
             for (const std::uint64_t place : places) {
-                if ((place & taken) == 0) {
+                if ((place & (taken | barred)) == 0) {
                     std::int64_t& known = value_by_taken[taken | place];
                     known = std::max(known, value + item.value);
                     best = std::max(best, known);
@@ -202,7 +219,11 @@ inline std::int64_t greedy_value(sm::cell_mask free, std::vector<sm::pack_item> 
         const int ways = ways_allowed(motion_of(item, allowed));
         for (int choice = 0; choice < free.columns() * free.rows() * ways; ++choice) {
             const sm::point position{choice / ways % free.columns(), choice / ways / free.columns()};
-            if (take(free, covered(item.shape, {position, choice % ways % 4, choice % ways >= 4}))) {
+            const cells wanted = covered(item.shape, {position, choice % ways % 4, choice % ways >= 4});
+            const auto is_allowed = [&](auto cell) {
+                return !item.allowed_cells || item.allowed_cells->test({cell.second, cell.first});
+            };
+            if (std::all_of(wanted.begin(), wanted.end(), is_allowed) && take(free, wanted)) {
                 value += item.value;
                 break;
             }

@@ -174,6 +174,23 @@ inline sm::polyomino stash_shape(int fewest, sm::rng& rng) {
     return roll < 40 ? shape("##/##") : any_block({1}, {fewest, roll < 50 ? 5 : 3}, rng);
 }
 
+/// Keeps about half of the items to one of three zones, each of which lacks a block of the region's box.
+inline void add_zones(const sm::cell_mask& region, std::vector<sm::pack_item>& items, sm::rng& rng) {
+    std::vector<sm::cell_mask> zones(3, box(region.columns(), region.rows()));
+    for (sm::cell_mask& zone : zones) {
+        const auto [x, y] = rng.below_each(region.columns(), region.rows());
+        const auto [left, below] = rng.below_each(2, 2);
+        region.for_each_cell([&, corner = sm::point{x, y}, side = sm::point{left, below}](sm::point cell) {
+            zone.set(cell, (cell.x < corner.x) != (side.x == 1) || (cell.y < corner.y) != (side.y == 1));
+        });
+    }
+    for (sm::pack_item& item : items) {
+        if (rng.chance(0.5)) {
+            item.allowed_cells = rng.pick(zones);
+        }
+    }
+}
+
 inline const std::vector<std::string> families{"loot", "bulky", "tight", "jammed", "case", "stash"};
 
 /// An instance in the manner of the recorded ones of `family`. Unlike them, it may have either answer.

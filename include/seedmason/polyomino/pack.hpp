@@ -25,11 +25,15 @@ inline result<packing> search_for_all(const pack_job& job, const search_options&
         copies.push_back(kind.copies);
     }
     const cover_task task = job.task_for(std::move(copies));
+    if (job.overfills_a_zone(task)) {
+        return fail(errc::impossible, "some items have more cells between them than they are allowed; leave "
+                                      "one out, or allow them more cells");
+    }
     call_steps steps{how, default_packing_steps};
     if (!steps.spend(job.cells())) {
         return steps.ran_out();
     }
-    const scan_grid grid{job.region()};
+    const scan_grid grid{job.region(), job.zones()};
     pack_search search{grid, job.list().kinds, task.counts, steps};
     search_dice dice{0};
     const search_end end = search.find(task, dice, steps);
@@ -43,6 +47,29 @@ inline result<packing> search_for_all(const pack_job& job, const search_options&
     packing packed = job.read_packing(search);
     add_the_rest(job, packed);
     return packed;
+}
+
+/// `pack_all` of valid input, with `zones` in place of the items' own `allowed_cells`.
+inline result<packing> pack_all_in_zones(const cell_mask& region, const std::vector<pack_item>& items,
+                                         item_zones zones, const search_options& how) {
+    const pack_job job{region, items, std::move(zones), how};
+    if (job.area() > job.cells()) {
+        return fail(errc::impossible, "the items have ", job.area(), " cells and the region has ",
+                    job.cells(), "; leave some out, or use pack_best");
+    }
+    packing greedy = job.empty_packing();
+    if (add_the_rest(job, greedy)) {
+        return greedy;
+    }
+    first_fit untouched = job.filler({});
+    for (const piece_kind& kind : job.list().kinds) {
+        const int index = job.member(kind.first_member).index;
+        if (!greedy.poses[to_size(index)] && job.fits_nowhere(kind.first_member, untouched)) {
+            return fail(errc::impossible, "items[", index,
+                        "] fits nowhere in the region; leave it out, or use pack_best");
+        }
+    }
+    return search_for_all(job, how);
 }
 
 } // namespace detail
@@ -59,24 +86,7 @@ inline result<packing> pack_all(const cell_mask& region, const std::vector<pack_
     if (auto input = detail::validate_packing(region, items, how); !input) {
         return input.error();
     }
-    const detail::pack_job job{region, items, how};
-    if (job.area() > job.cells()) {
-        return detail::fail(errc::impossible, "the items have ", job.area(), " cells and the region has ",
-                            job.cells(), "; leave some out, or use pack_best");
-    }
-    packing greedy = job.empty_packing();
-    if (detail::add_the_rest(job, greedy)) {
-        return greedy;
-    }
-    detail::first_fit untouched = job.filler({});
-    for (const detail::piece_kind& kind : job.list().kinds) {
-        const int index = job.member(kind.first_member).index;
-        if (!greedy.poses[detail::to_size(index)] && job.fits_nowhere(kind.first_member, untouched)) {
-            return detail::fail(errc::impossible, "items[", index,
-                                "] fits nowhere in the region; leave it out, or use pack_best");
-        }
-    }
-    return detail::search_for_all(job, how);
+    return detail::pack_all_in_zones(region, items, detail::zones_of(items), how);
 }
 
 /// Packs the items of most value that fit `region` together. The same input gives the same packing on every
@@ -92,7 +102,7 @@ inline result<packing> pack_best(const cell_mask& region, const std::vector<pack
     if (auto input = detail::validate_packing(region, items, how); !input) {
         return input.error();
     }
-    const detail::pack_job job{region, items, how};
+    const detail::pack_job job{region, items, detail::zones_of(items), how};
     detail::call_steps steps{how, default_packing_steps};
     return detail::best_packer{job}.solve(steps);
 }

@@ -124,7 +124,7 @@ private:
         if (!steps.spend(job_.cells())) {
             return false;
         }
-        grid_ = scan_grid{job_.region()};
+        grid_ = scan_grid{job_.region(), job_.zones()};
         const int room = static_cast<int>(lesser<std::int64_t>(useful_area_, job_.cells()));
         const std::int64_t cost = load_queue::cost(useful_, room);
         if (cost >= steps.left() / 2) {
@@ -171,6 +171,9 @@ private:
         if (!steps.spend(10 + size_of(task.counts) / 4)) {
             return search_end::out_of_steps;
         }
+        if (job_.overfills_a_zone(task)) {
+            return search_end::exhausted;
+        }
         if (task.area == 0) {
             finish_load(job_.empty_packing());
             return search_end::found;
@@ -202,7 +205,7 @@ private:
     void finish_load(packing packed) {
         std::vector<int> singles;
         for (const int item : by_density_) {
-            if (job_.area_of(item) == 1 && worth(item) > 0) {
+            if (job_.kind_of(item).fits_any_hole() && worth(item) > 0) {
                 singles.push_back(item);
             }
         }

@@ -17,8 +17,9 @@ namespace seedmason::detail {
 class first_fit {
 public:
     /// `area` is the number of cells that may come to be filled.
-    first_fit(const cell_mask& free, const std::vector<piece_kind>& kinds, int area)
-        : free_{free},
+    first_fit(const cell_mask& free, const std::vector<cell_mask>& zones,
+              const std::vector<piece_kind>& kinds, int area)
+        : free_{free}, zones_(zones.begin(), zones.end()), kinds_{kinds},
           first_rows_(kinds.size()), credit_{500'000 + patience_per_cell * area}, patience_{credit_} {
         for (const piece_kind& kind : kinds) {
             cells_in_kinds_ += kind.area();
@@ -39,6 +40,7 @@ public:
         }
         patience_ += patience_per_cell * lesser(shape.size(), 16);
         const orientation_list ways{shape, allowed};
+        zone_ = kinds_[to_size(kind)].zone;
         std::optional<pose> found;
         const bool is_hurried = !is_thorough();
         if (is_hurried) {
@@ -90,8 +92,12 @@ private:
             }
             for (const orientation& way : ways) {
                 patience_ -= 1 + way.shape.size() / 16;
-                const std::uint64_t spots = spot_finder{free_, way.shape, {}}.spots_from(
+                std::uint64_t spots = spot_finder{free_, way.shape, {}}.spots_from(
                     free_.place_of({x, y}), low_bits(free_.columns() - x));
+                if (zone_ != no_zone) {
+                    spots = spot_finder{zones_[to_size(zone_)], way.shape, {}}.spots_from(
+                        free_.place_of({x, y}), spots);
+                }
                 if (spots != 0 && (!leftmost || x + lowest_bit(spots) < leftmost->position.x)) {
                     leftmost = way.at({x + lowest_bit(spots), y});
                 }
@@ -107,6 +113,9 @@ private:
     }
 
     cell_ribbon free_;
+    std::vector<cell_ribbon> zones_;
+    const std::vector<piece_kind>& kinds_;
+    int zone_ = no_zone; ///< Of the shape at hand.
     std::vector<int> first_rows_;
     std::int64_t credit_;
     std::int64_t patience_;

@@ -13,6 +13,9 @@ struct pack_item {
     polyomino shape;
     int value = 1;        ///< What `pack_best` gains by it: 0 or more.
     bool may_turn = true; ///< When false, it is neither turned nor mirrored.
+
+    /// When set, the item covers only cells of this mask, which has the region's size.
+    std::optional<cell_mask> allowed_cells{};
 };
 
 /// Where the items went.

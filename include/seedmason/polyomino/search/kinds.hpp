@@ -2,6 +2,7 @@
 
 #include "../index_sort.hpp"
 #include "../orientations.hpp"
+#include "zones.hpp"
 
 #include <cstdint>
 #include <vector>
@@ -21,12 +22,16 @@ struct kind_member {
 struct piece_kind {
     polyomino shape;
     motion allowed = motion::rotate;
+    int zone = no_zone;
     int copies = 0; ///< Of all members together, up to `unlimited`.
     int first_member = 0;
     int end_member = 0;
     int distinct_turns = 4; ///< The shape looks the same after so many quarter turns.
 
     int area() const { return shape.size(); }
+
+    /// Whether it fits every free cell, so that a packing can leave it for last.
+    bool fits_any_hole() const { return area() == 1 && zone == no_zone; }
 
     /// The pose in which `member` covers what the kind's shape does in pose `at`, with no needless turn.
     pose pose_of(const kind_member& member, pose at) const {
@@ -42,7 +47,8 @@ struct kind_placement {
     pose at; ///< Of the kind's shape.
 };
 
-/// Pieces sorted into kinds, the largest kind first. Within a kind, the most valuable member is first.
+/// Pieces sorted into kinds, those of the smallest zone first, and then the largest. Within a kind, the most
+/// valuable member is first.
 struct kind_list {
     std::vector<piece_kind> kinds;
     std::vector<kind_member> members;
@@ -56,10 +62,10 @@ public:
         loose_.members.reserve(pieces);
     }
 
-    void add(const polyomino& shape, motion allowed, int index, int copies, int value) {
+    void add(const polyomino& shape, motion allowed, int index, int copies, int value, int zone = no_zone) {
         const orientation least = least_orientation(shape, allowed);
         // A single cell looks the same whatever may be done to it.
-        loose_.kinds.push_back({least.shape, shape.size() == 1 ? motion::translate : allowed});
+        loose_.kinds.push_back({least.shape, shape.size() == 1 ? motion::translate : allowed, zone});
         loose_.members.push_back({index, copies, value, 0, least.at({})});
     }
 
@@ -74,9 +80,9 @@ public:
         for (const int index : order) {
             const piece_kind& own = loose_.kinds[to_size(index)];
             if (list.kinds.empty() || list.kinds.back().shape != own.shape ||
-                list.kinds.back().allowed != own.allowed) {
-                list.kinds.push_back(
-                    {own.shape, own.allowed, 0, size_of(list.members), 0, distinct_turns(own.shape)});
+                list.kinds.back().allowed != own.allowed || list.kinds.back().zone != own.zone) {
+                list.kinds.push_back({own.shape, own.allowed, own.zone, 0, size_of(list.members), 0,
+                                      distinct_turns(own.shape)});
             }
             kind_member member = loose_.members[to_size(index)];
             member.kind = size_of(list.kinds) - 1;
@@ -91,6 +97,9 @@ public:
 private:
     bool precedes(std::size_t a, std::size_t b) const {
         const std::vector<piece_kind>& kinds = loose_.kinds;
+        if (kinds[a].zone != kinds[b].zone) {
+            return static_cast<unsigned>(kinds[a].zone) < static_cast<unsigned>(kinds[b].zone);
+        }
         if (kinds[a].shape != kinds[b].shape) {
             return kinds[b].shape < kinds[a].shape;
         }

@@ -29,7 +29,7 @@ public:
     /// `copies` holds the most that may be taken of each kind.
     load_queue(const kind_list& list, std::vector<int> copies, int room)
         : list_{list}, copies_{std::move(copies)}, room_{room}, choices_{size_of(list.kinds)} {
-        const bool has_single_cells = choices_ > 0 && list.kinds.back().area() == 1;
+        const bool has_single_cells = choices_ > 0 && list.kinds.back().fits_any_hole();
         choices_ -= has_single_cells ? 1 : 0;
         best_.resize(to_size(choices_ + 1) * to_size(room + 1));
         for (int left = 1; has_single_cells && left <= room; ++left) {

@@ -41,6 +41,7 @@ struct kind_slot {
     int word = 0;
     std::uint64_t unit = 0; ///< One copy. It is 0 for a kind that cannot run out.
     std::uint64_t bits = 1; ///< Such a kind watches bit 0, which stays set.
+    int zone = no_zone;     ///< In `move_table::zones`.
 
     bool has_moves() const { return first_move < end_move; }
     bool is_single() const { return bits == unit; }
@@ -54,6 +55,7 @@ struct move_table {
     std::vector<search_move> moves;
     std::vector<kind_slot> slots;
     std::vector<std::uint32_t> rows;
+    std::vector<bit_line> zones; ///< The cells outside each zone that is in play.
     int reach = 1;
     int stock_words = 1;
 
@@ -71,6 +73,7 @@ struct move_table {
             if (most[kind] > 0 && kind < kinds.size()) {
                 steps.spend(std::int64_t{symmetry_count(kinds[kind].allowed)} * (4 + kinds[kind].area() / 4));
                 add_kind(grid, kinds[kind]);
+                slot.zone = kinds[kind].zone == no_zone ? no_zone : add_zone(grid, kinds[kind].zone, steps);
             } else if (most[kind] > 0) {
                 add_move(grid, {});
                 moves.back().area = 0;
@@ -112,6 +115,12 @@ struct move_table {
         return y == move.sides.y;
     }
 
+    /// Whether `move`, played at `place`, keeps to the zone of its kind.
+    bool keeps_to_zone(const search_move& move, point place, const scan_grid& grid) const {
+        const int zone = slots[to_size(move.kind)].zone;
+        return zone == no_zone || fits(move, place, grid, zones[to_size(zone)]);
+    }
+
     void flip_cells(played_move played, const scan_grid& grid, bit_line& taken) const {
         const search_move& move = moves[to_size(played.move)];
         for (int y = 0; y < move.sides.y; ++y) {
@@ -144,6 +153,15 @@ private:
         return {0, 0, stock_words - 1, unit, unit * low_bits(width)};
     }
 
+    /// The kinds of one zone come together.
+    int add_zone(const scan_grid& grid, int zone, step_budget& steps) {
+        if (std::exchange(latest_zone_, zone) != zone) {
+            steps.spend(grid.cells() / 4);
+            zones.push_back(grid.outside_zone(zone));
+        }
+        return size_of(zones) - 1;
+    }
+
     void add_kind(const scan_grid& grid, const piece_kind& kind) {
         const orientation_list ways{kind.shape.oriented(grid.view()), kind.allowed};
         for (const orientation& way : ways) {
@@ -173,6 +191,7 @@ private:
     }
 
     int stock_bits_ = 1;
+    int latest_zone_ = no_zone;
 };
 
 } // namespace seedmason::detail

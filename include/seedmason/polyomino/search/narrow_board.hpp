@@ -48,6 +48,7 @@ public:
             seeks_lone_cells_ = seeks_lone_cells_ && move.area != 1;
         }
         tabulate_cells(grid);
+        obey_zones(grid);
     }
 
     void obey_pivot() {
@@ -159,6 +160,22 @@ private:
                        clashes_.moves_clear_of(here.taken >> 1);
         if (late_gaps_ > 0) {
             here.untried &= ~(gap_move_ & all_if(here.cell < half_) & all_if(gaps_left(here) <= late_gaps_));
+        }
+    }
+
+    void obey_zones(const scan_grid& grid) {
+        for (const kind_slot& slot : table_->slots) {
+            std::uint64_t fits_later = 0;
+            for (int cell = grid.cells() - 1; slot.zone != no_zone && cell >= 0; --cell) {
+                cell_entry& entry = cells_[to_size(cell)];
+                for (int move = slot.first_move; move < slot.end_move; ++move) {
+                    const bool keeps =
+                        table_->keeps_to_zone(table_->moves[to_size(move)], grid.place_of(cell), grid);
+                    entry.allowed &= ~(std::uint64_t{!keeps} << move);
+                }
+                fits_later |= entry.allowed & moves_of(slot);
+                entry.overdue |= fits_later == 0 ? slot.bits : 0;
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../../core/audit.hpp"
 #include "first_fit.hpp"
 #include "items.hpp"
 #include "pack_search.hpp"
@@ -20,6 +21,13 @@ inline result<void> validate_packing(const cell_mask& region, const std::vector<
             return fail(errc::invalid_argument, "items[", index, "].value is ", items[index].value,
                         "; make it 0 or more, or leave the item out");
         }
+        if (const auto& cells = items[index].allowed_cells;
+            cells && (cells->columns() != region.columns() || cells->rows() != region.rows())) {
+            return refuse(errc::invalid_argument, entry_path("items", index, "allowed_cells"),
+                          entry_label("item", index), ": allowed_cells is ", cells->columns(), " x ",
+                          cells->rows(), "; make it ", region.columns(), " x ", region.rows(),
+                          ", as the region is");
+        }
     }
     return {};
 }
@@ -30,13 +38,15 @@ inline result<void> validate_packing(const cell_mask& region, const std::vector<
 /// search leaves them out, and they are put in last.
 class pack_job {
 public:
-    pack_job(const cell_mask& region, const std::vector<pack_item>& items, const search_options& how)
-        : region_{region}, items_{items}, cells_{region.count()} {
+    pack_job(const cell_mask& region, const std::vector<pack_item>& items, item_zones zones,
+             const search_options& how)
+        : region_{region}, items_{items}, zones_{normalized(std::move(zones), region)}, cells_{
+                                                                                            region.count()} {
         kind_sorter sorter{items.size()};
         for (std::size_t index = 0; index < items.size(); ++index) {
             const pack_item& item = items[index];
             sorter.add(item.shape, item.may_turn ? how.motion : motion::translate, static_cast<int>(index), 1,
-                       item.value);
+                       item.value, zones_.of_item.empty() ? no_zone : zones_.of_item[index]);
             area_ += item.shape.size();
         }
         list_ = sorter.sorted();
@@ -47,6 +57,7 @@ public:
     }
 
     const cell_mask& region() const { return region_; }
+    const std::vector<cell_mask>& zones() const { return zones_.masks; }
     const kind_list& list() const { return list_; }
     int cells() const { return cells_; }
     std::int64_t area() const { return area_; }
@@ -68,7 +79,8 @@ public:
 
     /// The greedy fill, on the cells that `so_far` leaves free.
     first_fit filler(const packing& so_far) const {
-        first_fit fill{region_, list_.kinds, static_cast<int>(lesser<std::int64_t>(area_, cells_))};
+        first_fit fill{region_, zones_.masks, list_.kinds,
+                       static_cast<int>(lesser<std::int64_t>(area_, cells_))};
         for (std::size_t index = 0; index < so_far.poses.size(); ++index) {
             if (so_far.poses[index]) {
                 fill.take(items_[index].shape, *so_far.poses[index]);
@@ -97,11 +109,24 @@ public:
     cover_task task_for(std::vector<int> copies) const {
         cover_task task{std::move(copies), 0, 0};
         for (std::size_t kind = 0; kind < list_.kinds.size(); ++kind) {
-            task.counts[kind] = list_.kinds[kind].area() > 1 ? task.counts[kind] : 0;
+            task.counts[kind] = list_.kinds[kind].fits_any_hole() ? 0 : task.counts[kind];
             task.area += task.counts[kind] * list_.kinds[kind].area();
         }
         task.counts.push_back(cells_ - task.area);
         return task;
+    }
+
+    bool overfills_a_zone(const cover_task& task) const {
+        std::vector<int> areas(zones_.masks.size());
+        for (std::size_t at = 0; at < list_.kinds.size() && list_.kinds[at].zone != no_zone; ++at) {
+            areas[to_size(list_.kinds[at].zone)] += task.counts[at] * list_.kinds[at].area();
+        }
+        for (std::size_t zone = 0; zone < areas.size(); ++zone) {
+            if (areas[zone] > 0 && areas[zone] > zones_.masks[zone].count()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /// The solution that `search` has just found.
@@ -117,6 +142,7 @@ public:
 private:
     const cell_mask& region_;
     const std::vector<pack_item>& items_;
+    item_zones zones_;
     int cells_;
     std::int64_t area_ = 0;
     kind_list list_;

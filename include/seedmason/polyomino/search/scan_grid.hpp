@@ -51,7 +51,9 @@ class scan_grid {
 public:
     scan_grid() = default;
 
-    explicit scan_grid(const cell_mask& region) : usable_{region.count()} {
+    /// The `zones` lie within the region, and outlive the grid.
+    explicit scan_grid(const cell_mask& region, span<const cell_mask> zones = {})
+        : zones_{zones}, usable_{region.count()} {
         cell_bounds box;
         region.for_each_cell([&](point cell) { box.add(cell); });
         if (usable_ == 0) {
@@ -60,13 +62,7 @@ public:
         corner_ = box.corner();
         const point crop{static_cast<int>(box.width()), static_cast<int>(box.height())};
         choose_view(crop, towards_open_end(region));
-        blocked_ = bit_line{cells()};
-        for (int cell = 0; cell < cells(); cell += 64) {
-            blocked_.flip(cell, low_bits(cells() - cell));
-        }
-        region.for_each_cell([&](point cell) {
-            blocked_.flip(cell_at(orient_cell(cell - corner_, crop.x, crop.y, view_)), 1);
-        });
+        blocked_ = outside(region);
     }
 
     /// The same region after a half turn, so that its cells come in the opposite order.
@@ -90,6 +86,9 @@ public:
     /// Set for each unusable cell. Cell number `cells()` is clear, so a hunt for a free cell always ends.
     const bit_line& blocked() const { return blocked_; }
 
+    /// Set for each cell that is not in a zone.
+    bit_line outside_zone(int zone) const { return outside(zones_[zone]); }
+
     /// Turns the region, and each shape with it, into this grid.
     pose view() const { return view_; }
 
@@ -102,6 +101,17 @@ public:
     }
 
 private:
+    bit_line outside(const cell_mask& part) const {
+        bit_line line{cells()};
+        for (int cell = 0; cell < cells(); cell += 64) {
+            line.flip(cell, low_bits(cells() - cell));
+        }
+        const point crop = lies_sideways(view_) ? point{sides_.y, sides_.x} : sides_;
+        part.for_each_cell(
+            [&](point cell) { line.flip(cell_at(orient_cell(cell - corner_, crop.x, crop.y, view_)), 1); });
+        return line;
+    }
+
     /// From the centre of the cells to their centre when each weighs as much as it has neighbours, scaled up.
     wide_point towards_open_end(const cell_mask& region) const {
         wide_point plain{0, 0};
@@ -133,6 +143,7 @@ private:
         }
     }
 
+    span<const cell_mask> zones_;
     point corner_;
     point sides_{1, 0};
     pose view_;

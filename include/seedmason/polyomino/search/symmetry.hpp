@@ -104,7 +104,7 @@ public:
     symmetry_pivot(const scan_grid& grid, const std::vector<piece_kind>& kinds, const move_table& table,
                    bool must_be_used, step_budget& steps) {
         const int pivot = hardest_single_kind(grid, table);
-        if (pivot < 0 || grid.cells() > most_cells) {
+        if (pivot < 0 || !table.zones.empty() || grid.cells() > most_cells) {
             return;
         }
         group_ = {grid, kinds, table, steps};

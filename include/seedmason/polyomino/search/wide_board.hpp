@@ -57,6 +57,7 @@ public:
             const search_move& move = table_->moves[to_size(index)];
             steps -= 1 + move.sides.y / 8;
             if (table_->fits(move, grid_->place_of(here.cell), *grid_, taken_) &&
+                table_->keeps_to_zone(move, grid_->place_of(here.cell), *grid_) &&
                 pivot_->images({index, here.cell}) != 0) {
                 return index;
             }

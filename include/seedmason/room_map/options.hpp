@@ -3,6 +3,7 @@
 #include "../core/names.hpp"
 #include "../core/point.hpp"
 #include "../core/range.hpp"
+#include "rules.hpp"
 
 #include <optional>
 #include <string>
@@ -23,11 +24,12 @@ struct room_kind {
     std::string name;
 
     /// The percentage of the free rooms. If no kind `fills_rest`, shares are proportions that need
-    /// not add up to 100. They are met exactly, after rounding, unless some kind has a `per_route`
-    /// rule; then they are weights. A kind that no free layer allows gives up its share.
+    /// not add up to 100. Each map has the share rounded up or down, so that the average is exact,
+    /// unless a rule forces more or fewer. A kind that no free layer allows gives up its share.
     int share = 0;
 
-    /// Takes what the other shares leave of 100, in place of its own. At most one kind may.
+    /// Takes what the other shares leave of 100, in place of its own, and gives way first when a
+    /// rule forces more of another kind. At most one kind may.
     bool fills_rest = false;
 
     /// The free layers where the kind may appear: from the first to the last, less those skipped.
@@ -41,6 +43,10 @@ struct room_kind {
     /// How many rooms of this kind lie on every route, fixed layers included.
     /// Write `{1, 3}`, `{2}`, `at_least(2)` or `at_most(1)`.
     range per_route{0, unlimited};
+
+    /// When set, replaces `share`: how many rooms of this kind the whole map has, fixed layers included,
+    /// drawn evenly from the range. With `at_least`, the share still applies above that least.
+    std::optional<range> per_map{};
 };
 
 /// Fixes one layer's kinds, its room count, or both. Where two overrides set the same thing, the
@@ -86,6 +92,10 @@ struct room_map_options {
 
     std::vector<room_kind> kinds{};
     std::vector<layer_override> overrides{};
+    std::vector<route_rule> rules{};
+
+    /// The most by which the room counts of two neighbouring layers differ. The boss's layer is exempt.
+    int max_width_change = unlimited;
 
     /// The index in `kinds` of the kind called `name`, if there is one.
     [[nodiscard]] std::optional<int> find_kind(std::string_view name) const {

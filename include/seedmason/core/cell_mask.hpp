@@ -55,7 +55,7 @@ public:
     /// mean two shapes, and with `errc::too_large` past 4,096 rows or columns.
     static result<cell_mask> parse(std::string_view text) {
         detail::grid_text grid;
-        if (auto read = grid.read(text, max_side); !read) {
+        if (auto read = grid.read(detail::split_rows(text, max_side), max_side); !read) {
             return read.error();
         }
         cell_mask mask;

@@ -38,9 +38,10 @@ inline result<void> check_lower_bounds(std::initializer_list<bounded_option> opt
 }
 
 inline result<void> check_movement(movement moves) {
-    if (moves != movement::four_way && moves != movement::eight_way) {
+    if (moves != movement::four_way && moves != movement::eight_way &&
+        moves != movement::eight_way_no_corners) {
         return fail(errc::invalid_argument, "moves is ", static_cast<int>(moves),
-                    "; use four_way or eight_way");
+                    "; use four_way, eight_way or eight_way_no_corners");
     }
     return {};
 }

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "../core/span.hpp"
 #include "grid.hpp"
-
-#include <utility>
+#include "paths/bucket_queue.hpp"
+#include "paths/moves.hpp"
 
 namespace seedmason::detail {
 
 /// The library's one breadth-first search: open some cells, then spread from the sources.
-///
-/// It needs no queue. While a cell waits its turn, its entry holds the next waiting cell.
 class step_field {
 public:
     /// Closes every cell.
@@ -26,16 +25,51 @@ public:
         mask.for_each_cell([&](point cell) { set_open(grid_.index_of(cell), true); });
     }
 
-    /// Measures every open cell that `sources` reach.
+    /// Measures every open cell within `most_steps` of `sources`, a list of points or of cell indices.
     template <class Points>
-    void spread_from(const Points& sources) {
-        int ring = no_cell;
-        for (const point source : sources) {
-            enqueue(grid_.index_of(source), ring);
+    void spread_from(const Points& sources, int most_steps = unlimited) {
+        queue_.resize(to_size(grid_.size()));
+        int* const steps = &steps_[0];
+        int* last = queue_.data();
+        const auto reach = [&](int cell, int distance) {
+            if (steps[cell] == unreached) {
+                steps[cell] = distance;
+                *++last = cell;
+            }
+        };
+        for (const auto& source : sources) {
+            reach(index_of(source), 0);
         }
-        for (int distance = 0; ring != no_cell; ++distance) {
-            farthest_ = ring;
-            ring = settle(ring, distance);
+        for (const int* next = queue_.data() + 1; next <= last && steps[*next] < most_steps; ++next) {
+            const int distance = steps[*next] + 1;
+            for_each_step_from(*next, [&](int cell) { reach(cell, distance); });
+        }
+        farthest_ = *last;
+        reached_ = to_size(last - queue_.data());
+    }
+
+    /// The cells that the last `spread_from` measured, nearest first.
+    span<const int> reached() const { return {queue_.data() + 1, reached_}; }
+
+    /// Dijkstra's search, where a step onto a cell costs `costs[cell]`. That cost is the same from every
+    /// side, so the first walk to reach a cell is a cheapest one.
+    template <class Points>
+    void spread_by_cost(const Points& sources, const cell_array<std::uint8_t>& costs,
+                        bucket_queue<int>& waiting) {
+        waiting.reset(0, grid_.size());
+        const auto reach = [&](int cell, int distance) {
+            if (steps_[cell] == unreached) {
+                steps_[cell] = distance;
+                waiting.push(cell, distance);
+            }
+        };
+        for (const auto& source : sources) {
+            reach(index_of(source), 0);
+        }
+        while (!waiting.empty()) {
+            farthest_ = waiting.pop();
+            const int distance = waiting.priority();
+            for_each_step_from(farthest_, [&](int cell) { reach(cell, distance + costs[cell]); });
         }
     }
 
@@ -48,35 +82,31 @@ public:
     /// A cell as far from the sources as any.
     int farthest() const { return farthest_; }
 
-    /// A neighbour one step nearer a source. `cell` must be reached, and not a source.
+    /// The neighbour that is nearest a source. `cell` must be reached, and not a source.
     int downhill(int cell) const {
-        return grid_.find_neighbour(cell, [&](int next) { return steps_[next] == steps_[cell] - 1; });
+        int best = cell;
+        for_each_step_from(
+            cell, [&](int next) { best = steps_[next] >= 0 && steps_[next] <= steps_[best] ? next : best; });
+        return best;
+    }
+
+    template <class Visitor>
+    SEEDMASON_ALWAYS_INLINE void for_each_step_from(int cell, Visitor visit) const {
+        for_each_step(
+            cell, 1, grid_.stride(), grid_.moves(), [&](int any) { return is_open(any); }, visit);
     }
 
 private:
     static constexpr int unreached = -1;
     static constexpr int closed = -2;
 
-    /// Masks stand for a branch, which every wall would turn into a guess.
-    SEEDMASON_ALWAYS_INLINE void enqueue(int cell, int& list) {
-        const int entry = steps_[cell];
-        const int fresh = -static_cast<int>(entry == unreached);
-        steps_[cell] = (list & fresh) | (entry & ~fresh);
-        list = (cell & fresh) | (list & ~fresh);
-    }
-
-    /// Gives each cell of `ring` its distance, and returns the next ring.
-    int settle(int ring, int distance) {
-        const padded_grid grid = grid_;
-        int next_ring = no_cell;
-        for (int cell = ring; cell != no_cell; cell = std::exchange(steps_[cell], distance)) {
-            grid.for_each_neighbour(cell, [&](int neighbour) { enqueue(neighbour, next_ring); });
-        }
-        return next_ring;
-    }
+    int index_of(point cell) const { return grid_.index_of(cell); }
+    static int index_of(int cell) { return cell; }
 
     padded_grid grid_;
     cell_array<int> steps_;
+    std::vector<int> queue_; ///< Its first entry stays `no_cell`.
+    std::size_t reached_ = 0;
     int farthest_ = no_cell;
 };
 

@@ -8,8 +8,12 @@
 
 namespace seedmason {
 
-/// Which cells are one step apart. With `eight_way`, a diagonal step may pass between two blocked cells.
-enum class movement { four_way, eight_way };
+/// Which cells are one step apart.
+enum class movement {
+    four_way,
+    eight_way,            ///< A diagonal step may pass between two blocked cells.
+    eight_way_no_corners, ///< A diagonal step needs both cells beside it. Regions are those of `four_way`.
+};
 
 namespace detail {
 
@@ -23,6 +27,9 @@ struct cell_run {
 /// The library's one flood fill. It moves by whole runs of a row, and keeps its stack between uses.
 class flood_fill {
 public:
+    /// Makes room for any fill of a mask of this size.
+    void reserve(const cell_mask& mask) { pending_.reserve(to_size((mask.columns() + 1) / 2 * mask.rows())); }
+
     /// Clears the region of `start` from `mask`, and returns its size: 0 when `start` is not usable.
     int remove_region(cell_mask& mask, point start, movement moves) {
         if (!mask.test(start)) {

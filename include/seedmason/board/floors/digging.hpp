@@ -1,0 +1,65 @@
+#pragma once
+
+// Changes to a mask that work on 64 cells at a time.
+
+#include "../../core/cell_mask.hpp"
+#include "../../core/range.hpp"
+
+#include <cstdint>
+
+namespace seedmason::detail {
+
+/// The bits of a row's word `index` that stand for `columns`, which must reach that word or the one before.
+inline std::uint64_t column_bits(range columns, int index) {
+    return low_bits(columns.high + 1 - index * 64) & ~low_bits(greater(columns.low - index * 64, 0));
+}
+
+/// Sets a rectangle of cells.
+inline void dig(cell_mask& floor, range columns, range rows) {
+    for (int index = columns.low >> 6; index <= columns.high >> 6; ++index) {
+        const std::uint64_t bits = column_bits(columns, index);
+        for (int y = rows.low; y <= rows.high; ++y) {
+            floor.set_word(y, index, floor.word(y, index) | bits);
+        }
+    }
+}
+
+/// 64 bits, each set with a chance of `sixty_fourths` / 64. A fair bit halves the chance so far when it is
+/// ANDed in, and halves the rest when it is ORed in, so the chance is built from its lowest binary digit up.
+template <class Rng>
+std::uint64_t random_bits(int sixty_fourths, Rng& source) {
+    std::uint64_t bits = 0;
+    for (int digit = 1; digit < 64; digit *= 2) {
+        bits = (sixty_fourths & digit) != 0 ? bits | source.bits64() : bits & source.bits64();
+    }
+    return sixty_fourths == 64 ? ~std::uint64_t{0} : bits;
+}
+
+/// 64 sums of three bits each.
+struct bit_sums {
+    bit_sums(std::uint64_t a, std::uint64_t b, std::uint64_t c)
+        : ones{a ^ b ^ c}, twos{(a & b) | (c & (a | b))} {}
+
+    std::uint64_t ones;
+    std::uint64_t twos;
+};
+
+/// For each cell of a word, how many of it and the cells to its left and right are set.
+inline bit_sums row_sums(const cell_mask& mask, int y, int index) {
+    const std::uint64_t bits = mask.word(y, index);
+    const std::uint64_t before = index > 0 ? mask.word(y, index - 1) >> 63 : 0;
+    const std::uint64_t after = index + 1 < mask.words_per_row() ? mask.word(y, index + 1) << 63 : 0;
+    return {bits << 1 | before, bits, bits >> 1 | after};
+}
+
+/// The cells of a word that have at least five set cells in the 3 x 3 block round them.
+inline std::uint64_t majority(const cell_mask& mask, int y, int index) {
+    const bit_sums below = row_sums(mask, y - 1, index);
+    const bit_sums level = row_sums(mask, y, index);
+    const bit_sums above = row_sums(mask, y + 1, index);
+    const bit_sums low{below.ones, level.ones, above.ones};  // Worth 1 and 2.
+    const bit_sums high{below.twos, level.twos, above.twos}; // Worth 2 and 4.
+    return (high.twos & (high.ones | low.twos | low.ones)) | (high.ones & low.twos & low.ones);
+}
+
+} // namespace seedmason::detail

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "../../core/cell_mask.hpp"
+#include "floor_symbols.hpp"
+
+#include <string_view>
+
+namespace seedmason {
+namespace detail {
+
+inline result<cell_mask> read_floor(std::string_view text, std::optional<std::string_view> floor_symbols) {
+    // `to_text(board)` draws the outer wall round the board, and ends with a legend.
+    const std::size_t legend = text.find("@ start, > exit");
+    const int wall = legend == nowhere ? 0 : 1;
+    const int limit = cell_mask::max_side + 2 * wall;
+    grid_text grid;
+    if (auto read = grid.read(
+            level_translator{floor_symbols, wall == 1}.translate(text.substr(0, legend), limit), limit);
+        !read) {
+        return read.error();
+    }
+    cell_mask floor;
+    floor.assign(greater(grid.columns() - 2 * wall, 0), greater(grid.rows() - 2 * wall, 0), false);
+    bool fits = true;
+    grid.for_each_filled([&](point cell) {
+        fits = fits && floor.in_bounds(cell - point{wall, wall});
+        if (fits) {
+            floor.set(cell - point{wall, wall});
+        }
+    });
+    if (!fits) {
+        return fail(errc::invalid_text,
+                    "the board's outer wall has a gap; close it with '#' in every row and column");
+    }
+    if (floor.count() == 0) {
+        return fail(errc::invalid_text, "no row has a floor cell; the floor symbols are \"",
+                    floor_symbols.value_or("."), '"');
+    }
+    return floor;
+}
+
+} // namespace detail
+
+/// Reads level text, top row first, in which `#` is wall and `.` is floor. So are `@`, `<` and `>`.
+///
+/// It takes the layouts that `cell_mask::parse` takes. The whole of `to_text(board)` gives `board.floor()`.
+/// Fails with `errc::invalid_text` on any other symbol, on text that could mean two floors and on text with
+/// no floor, and with `errc::too_large` past 4,096 rows or columns.
+inline result<cell_mask> parse_floor(std::string_view text) {
+    return detail::read_floor(text, std::nullopt);
+}
+
+/// As above, where each character of `floor_symbols` is floor and every other symbol is wall: `".@$*"`.
+/// For rows of tile numbers, list the floor's numbers: `"0, 12"`.
+inline result<cell_mask> parse_floor(std::string_view text, std::string_view floor_symbols) {
+    return detail::read_floor(text, floor_symbols);
+}
+
+} // namespace seedmason

@@ -1,0 +1,268 @@
+// The shared library behind seedmason.h.
+
+#include "seedmason.h"
+
+#include <seedmason/json.hpp>
+#include <seedmason/render/board.hpp>
+#include <seedmason/render/cell_mask.hpp>
+#include <seedmason/render/polyomino.hpp>
+#include <seedmason/render/room_map.hpp>
+#include <seedmason/render/staircase.hpp>
+
+#include <cstdlib>
+#include <cstring>
+
+namespace sm = seedmason;
+
+namespace plugin {
+
+/// What a host may ask for besides the result. Each of the first five adds that key to the reply.
+struct extras {
+    bool options = false;
+    bool text = false;
+    bool svg = false;
+    bool tiled = false;
+    bool snapshot = false;
+    std::int64_t first_row = 0;
+    int rows = 32;
+    sm::direction climb = sm::direction::minus_y;
+    std::optional<std::vector<int>> path{};
+};
+
+} // namespace plugin
+
+template <>
+inline constexpr auto sm::description<sm::direction> = sm::describe("direction", "plus_y", "minus_y",
+                                                                    "plus_x", "minus_x");
+
+template <>
+inline constexpr auto sm::description<plugin::extras> = sm::describe(
+    "extras", sm::option{"options", &plugin::extras::options, "The options as read, as the text of a file"},
+    sm::option{"text", &plugin::extras::text, "A picture in plain text"},
+    sm::option{"svg", &plugin::extras::svg, "A picture in SVG"},
+    sm::option{"tiled", &plugin::extras::tiled, "A board as a Tiled map"},
+    sm::option{"snapshot", &plugin::extras::snapshot, "A save that C++ can restore"},
+    sm::option{"first_row", &plugin::extras::first_row, "The lowest row of a staircase to give"}.from(0),
+    sm::option{"rows", &plugin::extras::rows, "How many rows of a staircase to give"}.from(1),
+    sm::option{"climb", &plugin::extras::climb, "The way that a room map's layers run in its pictures"},
+    sm::option{"path", &plugin::extras::path, "The rooms walked so far, to show in those pictures"}.from(0));
+
+namespace plugin {
+namespace {
+
+constexpr int max_rows = 1'000'000;
+constexpr std::int64_t max_picture_cells = 1 << 21;
+
+/// A reply that grows key by key. After a failure it is that error alone.
+class reply {
+public:
+    explicit reply(extras wanted) : asked{std::move(wanted)} {}
+
+    const extras asked;
+
+    /// Whether `outcome` succeeded.
+    template <class T>
+    bool accept(const sm::result<T>& outcome) {
+        if (!outcome) {
+            failure_ = outcome.error();
+        }
+        return outcome.has_value();
+    }
+
+    void refuse(sm::errc code, const std::string& extra, const std::string& why) {
+        failure_ = {code, "extras." + extra + ": " + why, "extras." + extra};
+    }
+
+    void add_json(const char* key, const std::string& json) {
+        text_.append(text_.empty() ? "{\"" : ",\"").append(key).append("\":").append(json);
+    }
+
+    void add_text(const char* key, const std::string& text) {
+        add_json(key, nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    }
+
+    /// `cells` is about how many things the pictures of `subject` would show.
+    template <class... Subject>
+    void add_pictures(std::int64_t cells, const Subject&... subject) {
+        if (cells > max_picture_cells && (asked.svg || asked.text)) {
+            return refuse(sm::errc::too_large, asked.svg ? "svg" : "text", "this is too large to draw");
+        }
+        if (asked.text) {
+            add_text("text", sm::to_text(subject...));
+        }
+        if (asked.svg) {
+            add_text("svg", sm::to_svg(subject...));
+        }
+    }
+
+    template <class Saved>
+    void add_snapshot(const Saved& saved) {
+        if (asked.snapshot) {
+            add_json("snapshot", sm::to_json(saved.snapshot()));
+        }
+    }
+
+    sm::result<std::string> finish() {
+        return failure_ ? sm::result<std::string>{*failure_} : std::move(text_ += '}');
+    }
+
+private:
+    std::string text_;
+    std::optional<sm::error> failure_;
+};
+
+std::int64_t cells_of(const sm::cell_mask& mask) {
+    return std::int64_t{mask.columns()} * mask.rows();
+}
+
+void make_staircase(const sm::staircase_options& options, sm::rng rng, reply& out) {
+    const int rows = out.asked.rows;
+    if (rows > max_rows) {
+        return out.refuse(sm::errc::too_large, "rows", "the limit is " + std::to_string(max_rows));
+    }
+    auto stairs = sm::staircase::create(options);
+    if (!out.accept(stairs)) {
+        return;
+    }
+    if (const auto skipped = stairs->skip_to(out.asked.first_row); !skipped) {
+        return out.refuse(skipped.error().code, "first_row", "no staircase goes so high");
+    }
+    std::vector<sm::brick> bricks(static_cast<std::size_t>(rows));
+    stairs->fill(rng, bricks);
+    out.add_json("result", sm::to_json(*stairs, bricks));
+    out.add_pictures(std::int64_t{rows} * options.columns, *stairs, bricks);
+    out.add_snapshot(*stairs);
+}
+
+void make_room_map(const sm::room_map_options& options, sm::rng rng, reply& out) {
+    const auto map = sm::generate_room_map(options, rng);
+    if (!out.accept(map)) {
+        return;
+    }
+    const std::int64_t cells = std::int64_t{16} * map->room_count();
+    out.add_json("result", sm::to_json(*map));
+    out.add_snapshot(*map);
+    if (!out.asked.path) {
+        return out.add_pictures(cells, *map, out.asked.climb);
+    }
+    sm::room_progress run{*map};
+    for (const int room : *out.asked.path) {
+        if (const auto moved = run.move_to(room); !moved) {
+            return out.refuse(moved.error().code, "path", moved.error().message);
+        }
+    }
+    out.add_pictures(cells, run, out.asked.climb);
+}
+
+void make_board(const sm::board_options& options, sm::rng rng, reply& out) {
+    if (const auto level = sm::generate_board(options, rng); out.accept(level)) {
+        out.add_json("result", sm::to_json(*level));
+        out.add_pictures(cells_of(level->floor()), *level);
+        out.add_snapshot(*level);
+    }
+}
+
+template <bool All>
+void make_packing(const sm::packing_options& job, sm::rng /*unused*/, reply& out) {
+    const auto packed =
+        All ? sm::pack_all(job.region, job.items, job) : sm::pack_best(job.region, job.items, job);
+    if (out.accept(packed)) {
+        out.add_json("result", sm::to_json(job.region, job.items, *packed));
+        out.add_pictures(cells_of(job.region), job.region, job.items, *packed);
+    }
+}
+
+void make_tiling(const sm::tiling_options& job, sm::rng rng, reply& out) {
+    if (const auto tiles = sm::random_tiling(job.region, job.pieces, rng, job); out.accept(tiles)) {
+        out.add_json("result", sm::to_json(job.region, job.pieces, *tiles));
+        out.add_pictures(cells_of(job.region), job.region, job.pieces, *tiles);
+    }
+}
+
+void make_puzzle(const sm::puzzle_options& options, sm::rng rng, reply& out) {
+    if (const auto cut = sm::generate_puzzle(options, rng); out.accept(cut)) {
+        out.add_json("result", sm::to_json(*cut));
+        out.add_pictures(cells_of(cut->region), *cut);
+    }
+}
+
+/// Gives what `use` gives for the `make_` function of the generator called `name`.
+template <class Use>
+sm::result<std::string> with_generator(std::string_view name, Use use) {
+    return name == "staircase"   ? use(make_staircase)
+           : name == "room_map"  ? use(make_room_map)
+           : name == "board"     ? use(make_board)
+           : name == "pack_all"  ? use(make_packing<true>)
+           : name == "pack_best" ? use(make_packing<false>)
+           : name == "tiling"    ? use(make_tiling)
+           : name == "puzzle"    ? use(make_puzzle)
+                                 : sm::error{sm::errc::not_found,
+                                          "no generator is called \"" + std::string{name.substr(0, 40)} +
+                                              "\"; use staircase, room_map, board, cave, dungeon, "
+                                                 "pack_all, pack_best, tiling or puzzle"};
+}
+
+template <class Options>
+sm::result<std::string> generate(void (*make)(const Options&, sm::rng, reply&), const char* seed,
+                                 const char* options_text, const char* extras_text) {
+    if (seed == nullptr) {
+        return sm::error{sm::errc::invalid_argument, "there is no seed; give a number or any text"};
+    }
+    const auto asked = sm::from_json<extras>(extras_text != nullptr ? extras_text : "{}");
+    if (!asked) {
+        const sm::error& cause = asked.error();
+        const std::string prefix = cause.option.empty() ? "extras" : "extras.";
+        return sm::error{cause.code, prefix + (cause.option.empty() ? ": " : "") + cause.message,
+                         prefix + cause.option};
+    }
+    reply out{*asked};
+    if (const auto options = sm::from_json<Options>(options_text != nullptr ? options_text : "{}");
+        out.accept(options)) {
+        make(*options, sm::rng{seed}, out);
+        if (asked->options) {
+            out.add_text("options", sm::to_json(*options));
+        }
+    }
+    return out.finish();
+}
+
+template <class Options>
+sm::result<std::string> describe(void (* /*make*/)(const Options&, sm::rng, reply&)) {
+    std::string presets;
+    for (const sm::preset<Options>& preset : sm::presets<Options>()) {
+        presets.append(presets.empty() ? "\"" : ",\"").append(preset.name).append("\":");
+        presets += sm::to_json(preset.make());
+    }
+    return R"({"result":{"schema":)" + sm::json_schema<Options>() + R"(,"presets":{)" + presets + "}}}";
+}
+
+/// Hands the host what `use` gives for a generator. No exception may cross a C interface.
+template <class Use>
+char* answer(const char* generator, Use use) {
+    try {
+        auto outcome = with_generator(generator != nullptr ? generator : "", use);
+        const std::string text =
+            outcome ? std::move(*outcome) : "{\"error\":" + sm::to_json(outcome.error()) + '}';
+        void* const copy = std::malloc(text.size() + 1);
+        return copy != nullptr ? static_cast<char*>(std::memcpy(copy, text.c_str(), text.size() + 1))
+                               : nullptr;
+    } catch (const std::exception&) {
+        return nullptr;
+    }
+}
+
+} // namespace
+} // namespace plugin
+
+char* seedmason_generate(const char* generator, const char* seed, const char* options, const char* extras) {
+    return plugin::answer(generator,
+                          [&](auto make) { return plugin::generate(make, seed, options, extras); });
+}
+
+char* seedmason_describe(const char* generator) {
+    return plugin::answer(generator, [](auto make) { return plugin::describe(make); });
+}
+
+void seedmason_free(char* reply) {
+    std::free(reply);
+}

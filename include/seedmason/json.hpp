@@ -1,0 +1,94 @@
+#pragma once
+
+/// Options, results and snapshots as JSON. It needs nlohmann-json, and no other header includes it.
+///
+///     auto plan = sm::from_json<sm::room_map_options>(R"({"preset": "deckbuilder", "layers": 12})");
+///     auto map = sm::generate_room_map(*plan, sm::rng{42});
+///     std::string for_the_game = sm::to_json(*map);
+///     std::string save = sm::to_json(map->snapshot());
+///
+/// It needs no exceptions. docs/json.md gives the formats.
+
+#include "describe.hpp"
+#include "json/results.hpp"
+#include "json/snapshots.hpp"
+#include "json/structs.hpp"
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace seedmason {
+namespace detail {
+
+/// Room for a floor of the largest size, and for the longest list.
+inline constexpr json_limits options_limits{32 << 20, 1'000'000};
+inline constexpr std::int64_t max_options_cells = 1 << 27;
+
+/// Room for the snapshot of the largest board, full of objects.
+inline constexpr json_limits snapshot_limits{512 << 20, 64'000'000};
+
+template <class T>
+result<void> read_json(std::string_view text, T& value) {
+    json_value root;
+    if (result<void> parsed = parse_json(text, is_snapshot<T> ? snapshot_limits : options_limits, root);
+        !parsed) {
+        return parsed;
+    }
+    if constexpr (is_snapshot<T>) {
+        return read_snapshot(root, value);
+    } else {
+        if (root.is_object()) {
+            root.erase("$schema");
+        }
+        std::int64_t cells_left = max_options_cells;
+        return json_form<T>::read(root, value, {option_info{}, cells_left});
+    }
+}
+
+} // namespace detail
+
+/// Reads options, or a snapshot. Options that the text leaves out are those of its preset, or the defaults.
+///
+/// Comments, a byte order mark, any line ends, and `3.0` for 3 make no difference. Each value is judged
+/// alone; whether they go together is for the generator, or `restore`, to say.
+///
+/// Fails with `errc::invalid_text` for text that is not JSON, `errc::too_large` past a limit,
+/// `errc::invalid_argument` for a wrong key or value, and `errc::invalid_snapshot`. The error's `option` is
+/// the path in the file, and its message starts with that.
+template <class T>
+result<T> from_json(std::string_view text) {
+    T value{};
+    const result<void> outcome = detail::read_json(text, value);
+    if (outcome) {
+        return value;
+    }
+    const error& cause = outcome.error();
+    return detail::refuse(cause.code, cause.option, cause.option, cause.option.empty() ? "" : ": ",
+                          cause.message);
+}
+
+/// Writes a snapshot, or a file of options that `from_json` reads back. Defaults are left out of that.
+template <class T, class = std::enable_if_t<is_described<T> || detail::is_snapshot<T>>>
+std::string to_json(const T& value) {
+    if constexpr (detail::is_snapshot<T>) {
+        return detail::write_snapshot(value);
+    } else {
+        return detail::laid_out(detail::json_form<T>::write(value, {})) + '\n';
+    }
+}
+
+/// The JSON Schema of a file of `Options`, with which an editor completes and checks it.
+template <class Options>
+std::string json_schema() {
+    detail::json_value structs = detail::json_value::object();
+    detail::json_value schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
+                              {"type", "object"}};
+    schema.update(detail::json_form<Options>::define(structs));
+    schema["properties"]["$schema"] = {{"description", "Where an editor finds this schema"},
+                                       {"type", "string"}};
+    schema["$defs"] = std::move(structs);
+    return detail::laid_out(schema) + '\n';
+}
+
+} // namespace seedmason

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "../core/audit.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// Objects keep the order of their keys, since the order of kinds is part of the options.
+using json_value = nlohmann::ordered_json;
+
+inline constexpr std::size_t max_json_depth = 16;
+inline constexpr std::size_t max_json_keys = 1'000;
+inline constexpr std::size_t max_json_name_bytes = 200;
+
+struct json_limits {
+    std::size_t bytes;
+    std::size_t values;
+};
+
+/// A value as one line. Bytes that are not UTF-8 become U+FFFD.
+inline std::string one_line(const json_value& value) {
+    return value.dump(-1, ' ', false, json_value::error_handler_t::replace);
+}
+
+/// A value as a message quotes it: whole characters, and not many.
+inline std::string excerpt(const json_value& value, std::size_t most_bytes = 40) {
+    const std::string text = value.dump(-1, ' ', true, json_value::error_handler_t::replace);
+    return text.size() <= most_bytes ? one_line(value) : text.substr(0, most_bytes) + "...";
+}
+
+/// Builds a value from nlohmann's parser, which calls the functions below. Unlike its own builder, this one
+/// keeps a syntax error without throwing it, stops at the limits, and refuses a key that is given twice.
+class json_builder {
+public:
+    json_builder(json_value& root, std::size_t most_values) : next_{&root}, most_values_{most_values} {}
+
+    result<void> verdict() const { return checks_.verdict(); }
+
+    bool null() { return add(nullptr); }
+    bool boolean(bool value) { return add(value); }
+    bool number_integer(json_value::number_integer_t value) { return add(value); }
+    bool number_unsigned(json_value::number_unsigned_t value) { return add(value); }
+    bool number_float(double value, const std::string& /*text*/) { return add(value); }
+    bool string(std::string& value) { return add(std::move(value)); }
+    bool binary(json_value::binary_t& /*value*/) { return false; }
+    bool start_object(std::size_t /*size*/) { return open(json_value::object()); }
+    bool start_array(std::size_t /*size*/) { return open(json_value::array()); }
+    bool end_object() { return end_array(); }
+
+    bool end_array() {
+        open_.pop_back();
+        return true;
+    }
+
+    bool key(std::string& name) {
+        json_value& object = *open_.back();
+        if (name.size() > max_json_name_bytes || object.size() == max_json_keys) {
+            return stop(errc::too_large, "", "an object may have ", max_json_keys, " keys of ",
+                        max_json_name_bytes, " bytes at most");
+        }
+        if (object.contains(name)) {
+            return stop(errc::invalid_text, name, "it is given twice; keep one");
+        }
+        next_ = &object[name];
+        return true;
+    }
+
+    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                     const json_value::exception& cause) {
+        std::string_view text = cause.what();
+        text.remove_prefix(text.find("] ") + 2);
+        const bool closes_early =
+            text.find("unexpected '}'") != text.npos || text.find("unexpected ']'") != text.npos;
+        checks_.require(false, errc::invalid_text, "",
+                        "the text is not JSON: ", text.substr(0, text.find("; last read")),
+                        closes_early ? "; look for a comma too many"
+                                     : "; check its quotes and commas, and that it is saved as UTF-8");
+        return false;
+    }
+
+private:
+    bool add(json_value value) {
+        if (++values_ > most_values_) {
+            return stop(errc::too_large, "", "the text has over ", most_values_,
+                        " values, which is the limit");
+        }
+        if (!open_.empty() && open_.back()->is_array()) {
+            next_ = &open_.back()->emplace_back();
+        }
+        *next_ = std::move(value);
+        return true;
+    }
+
+    bool open(json_value empty) {
+        if (open_.size() == max_json_depth) {
+            return stop(errc::too_large, "", "brackets nest over ", max_json_depth,
+                        " deep, which is the limit");
+        }
+        const bool added = add(std::move(empty));
+        open_.push_back(next_);
+        return added;
+    }
+
+    /// Blames the innermost open value, or its key `name`.
+    template <class... Parts>
+    bool stop(errc code, std::string_view name, const Parts&... parts) {
+        std::string path;
+        for (std::size_t depth = 0; depth + 1 < open_.size(); ++depth) {
+            const json_value& outer = *open_[depth];
+            path +=
+                outer.is_array() ? concat('[', outer.size() - 1, ']') : '.' + std::prev(outer.end()).key();
+        }
+        path += name.empty() ? "" : concat('.', name);
+        checks_.require(false, code, std::string_view{path}.substr(path[0] == '.' ? 1 : 0), parts...);
+        return false;
+    }
+
+    std::vector<json_value*> open_;
+    json_value* next_;
+    std::size_t values_ = 0;
+    std::size_t most_values_;
+    audit checks_;
+};
+
+/// Takes comments and a byte order mark.
+inline result<void> parse_json(std::string_view text, json_limits limits, json_value& root) {
+    if (text.size() > limits.bytes) {
+        return fail(errc::too_large, "the text has ", text.size(), " bytes; the limit is ", limits.bytes);
+    }
+    // The parser would take a zero byte for the end, and drop what follows.
+    if (text.empty() || text.find('\0') != std::string_view::npos) {
+        return fail(errc::invalid_text, text.empty() ? "the text is empty; write {} for the defaults"
+                                                     : "the text has a zero byte; save it as UTF-8");
+    }
+    json_builder builder{root, limits.values};
+    json_value::sax_parse(text.data(), text.data() + text.size(), &builder, json_value::input_format_t::json,
+                          /*strict=*/true, /*ignore_comments=*/true);
+    return builder.verdict();
+}
+
+} // namespace seedmason::detail

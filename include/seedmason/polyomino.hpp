@@ -3,12 +3,14 @@
 // Shapes on a grid: an inventory for a game, and one exact search that sorts, packs, tiles and makes puzzles.
 //
 //     auto sword = seedmason::polyomino::parse("##./.##");
-//     auto bag = seedmason::inventory::create(*seedmason::cell_mask::filled(9, 7));
-//     auto id = bag->place(*sword, seedmason::pose{{0, 0}});       // an id, or an error and no change
-//     auto plan = seedmason::plan_insert(*bag, *sword);            // moves as few items as it can
-//     if (plan) { bag->apply(plan->edits).value(); }
+//     seedmason::inventory_set items;                              // its containers never share an id
+//     items.add("bag", *seedmason::cell_mask::filled(9, 7)).value();
+//     items.add("stash", *seedmason::cell_mask::filled(12, 12)).value();
+//     auto id = items["bag"].place(*sword, seedmason::pose{{0, 0}}); // an id, or an error and no change
+//     items.transfer(*id, "stash", seedmason::pose{{4, 4}}).value();
+//     if (auto moves = seedmason::plan_sort(items["stash"])) { items["stash"].apply(*moves).value(); }
 //
-// An inventory also has drag previews, neighbours, a hard drop, row clearing and saves. `pack_all` and
+// An inventory also has zones, drag previews, neighbours, a hard drop, row clearing and saves. `pack_all` and
 // `pack_best` fit items into a region; `find_tiling` and `count_tilings` cover one exactly. Shapes come from
 // text, the catalogues, `random_polyomino` or `generate_puzzle`.
 //
@@ -18,10 +20,10 @@
 
 #include "polyomino/arrange.hpp"
 #include "polyomino/catalog.hpp"
-#include "polyomino/inventory.hpp"
-#include "polyomino/inventory/free_poses.hpp"
-#include "polyomino/inventory/gravity.hpp"
-#include "polyomino/inventory/neighbours.hpp"
+#include "polyomino/free_poses.hpp"
+#include "polyomino/gravity.hpp"
+#include "polyomino/inventory_set.hpp"
+#include "polyomino/neighbours.hpp"
 #include "polyomino/pack.hpp"
 #include "polyomino/puzzle.hpp"
 #include "polyomino/random_shape.hpp"

@@ -68,7 +68,7 @@ TEST_CASE("plan_insert tells no room from gave up") {
     const sm::polyomino box = shape_of("##/##");
     REQUIRE(bag.apply({sm::edit::place(box, {{1, 0}}), sm::edit::place(box, {{4, 1}})}));
     sm::step_budget budget{100'000};
-    REQUIRE(bag.apply(sm::plan_insert(bag, box, 0, {std::nullopt, sm::motion::rotate, &budget})->edits));
+    REQUIRE(bag.apply((*sm::plan_insert(bag, box, 0, {std::nullopt, sm::motion::rotate, &budget})).edits));
     CHECK(budget.used() > 0);
     CHECK(fails_with(sm::plan_insert(bag, box), sm::errc::impossible, "no way"));
     CHECK(fails_with(sm::plan_insert(bag, box, 0, {0}), sm::errc::out_of_steps, "max_steps"));

@@ -4,33 +4,60 @@
 // `inventory::apply`. They leave locked items alone. `how.motion` counts from the way an item lies now, so
 // with `motion::translate` a turned item stays turned.
 
-#include "arrange/repack.hpp"
-#include "arrange/room_maker.hpp"
-#include "index_sort.hpp"
-#include "inventory/free_poses.hpp"
-#include "search/validate.hpp"
+#include "arrange/insert_planner.hpp"
+#include "arrange/sort_planner.hpp"
+#include "free_poses.hpp"
+#include "inventory_set.hpp"
 
 #include <cstdint>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 namespace seedmason {
 
-/// The moves that pack the unlocked items together, large ones first. No item is ever lost.
+enum class corner { top_left, top_right, bottom_left, bottom_right };
+
+struct sort_options {
+    corner start = corner::top_left;        ///< Rows fill from here.
+    std::vector<std::uint32_t> tag_order{}; ///< These tags come first; the others follow in rising order.
+};
+
+/// The moves that tidy the unlocked items. No item is ever lost.
 ///
-/// The layout depends on the items and not on where they lie, so sorting a sorted bag gives no edits.
-/// Fails with `errc::out_of_steps` when `how.max_steps` ran out first; the bag is then fine as it is.
-inline result<std::vector<edit>> plan_sort(const inventory& bag, const search_options& how = {}) {
-    std::vector<int> lifted = detail::unlocked_items(bag);
-    std::vector<std::uint64_t> ranks;
-    ranks.reserve(bag.items().size());
-    for (const inventory_item& item : bag.items()) {
-        ranks.push_back(std::uint64_t{item.tag} << 32 | item.id.value);
+/// Zones are filled with what they take. The rest follows row by row from `order.start`, tag by tag, large
+/// items first. Groups mingle only as far as a full bag makes them. Items stand as drawn: unless the steps
+/// run out, one is turned only when it could not be spared without turning another.
+///
+/// The layout depends on the items and not on where they lie, so sorting a sorted bag gives no edits. Fails
+/// with `errc::out_of_steps` when `how.max_steps` ran out before it found any; the bag is then fine as it is.
+template <class = void> // So that `plan_sort(bag, {})` picks the form below.
+result<std::vector<edit>> plan_sort(const inventory& bag, const sort_options& order,
+                                    const search_options& how = {}) {
+    detail::audit options;
+    options.require(order.start >= corner::top_left && order.start <= corner::bottom_right,
+                    errc::invalid_argument, "start",
+                    "start is not a corner; use top_left, top_right, bottom_left or bottom_right");
+    options.list_size("tag_order", order.tag_order.size(), inventory::max_items);
+    if (auto input = options.passed() ? detail::validate_search(bag.usable_cells(), "items", 0, how)
+                                      : options.verdict();
+        !input) {
+        return input.error();
     }
-    // Among equal shapes, items of one type then lie together.
-    detail::sort_indices(lifted,
-                         [&](int a, int b) { return ranks[detail::to_size(a)] < ranks[detail::to_size(b)]; });
-    return detail::repack(bag, lifted, nullptr, how);
+    const bool from_top = order.start == corner::top_left || order.start == corner::top_right;
+    const bool from_right = order.start == corner::top_right || order.start == corner::bottom_right;
+    const pose to_bottom_left{{}, from_top ? 2 : 0, from_top != from_right};
+
+    detail::call_steps steps{how, default_packing_steps};
+    auto edits = detail::sort_planner{bag, order.tag_order, to_bottom_left, how.motion}.plan(steps);
+    if (!edits) {
+        return steps.ran_out();
+    }
+    return std::move(*edits);
+}
+
+inline result<std::vector<edit>> plan_sort(const inventory& bag, const search_options& how = {}) {
+    return plan_sort(bag, sort_options{}, how);
 }
 
 struct insert_plan {
@@ -46,36 +73,58 @@ struct insert_plan {
 /// The edits that add an item while moving as few others as possible. If it fits as things are, it takes its
 /// `first_free_pose`. When the steps run out, it gives the best plan so far, which is not marked `optimal`.
 ///
-/// Fails with `errc::impossible` when no rearrangement makes room, with `errc::out_of_steps` when
+/// Fails with `errc::impossible` when no rearrangement lets it in, with `errc::out_of_steps` when
 /// `how.max_steps` ran out before it could tell, and with `errc::too_large` when the bag has 100,000 items.
-/// Both plans fail with `errc::invalid_argument` for negative `max_steps`.
+/// All plans fail with `errc::invalid_argument` for negative `max_steps`.
 inline result<insert_plan> plan_insert(const inventory& bag, const polyomino& shape, std::uint32_t tag = 0,
                                        const search_options& how = {}) {
     if (auto input = detail::validate_search(bag.usable_cells(), "items", bag.items().size() + 1, how);
         !input) {
         return input.error();
     }
-    if (const int room = bag.free_cells().count(); room < shape.size()) {
-        return detail::fail(errc::impossible, "the item has ", shape.size(), " cells, and only ", room,
+    if (const int free = bag.free_cells().count(); free < shape.size()) {
+        return detail::fail(errc::impossible, "the item has ", shape.size(), " cells, and only ", free,
                             " are free; remove an item first");
     }
-    if (const auto at = first_free_pose(bag, shape, how.motion)) {
+    if (const auto at = first_free_pose(bag, shape, how.motion, tag)) {
         return insert_plan{{edit::place(shape, *at, tag)}, true};
     }
 
     const edit newcomer = edit::place(shape, {}, tag);
     detail::call_steps budget{how, default_packing_steps};
-    detail::room_maker maker{bag, newcomer, how.motion};
-    maker.search(budget);
-    const bool proved = maker.is_settled();
-    if (std::vector<edit> edits = maker.take_plan(); !edits.empty()) {
+    detail::insert_planner planner{bag, newcomer, how.motion};
+    planner.search(budget);
+    const bool proved = planner.is_settled();
+    if (std::vector<edit> edits = planner.take_plan(); !edits.empty()) {
         return insert_plan{std::move(edits), proved};
     }
     if (proved) {
-        return detail::fail(errc::impossible, "no way of moving the unlocked items makes room for the item; ",
+        return detail::fail(errc::impossible, "no way of moving the unlocked items lets the item in; ",
                             "remove or unlock one first");
     }
     return budget.ran_out();
+}
+
+/// `plan_insert` for an item of another container. The last edit is a transfer, so pass the edits to
+/// `inventory_set::apply`, as those of `to`. An item that is there already needs none.
+///
+/// Fails as `plan_insert` does, and with `errc::not_found` for an unknown item or container.
+inline result<insert_plan> plan_transfer(const inventory_set& set, item_id id, std::string_view to,
+                                         const search_options& how = {}) {
+    const auto from = set.container_of(id);
+    if (!from || !set.contains(to)) {
+        return from ? detail::unknown_container(to) : detail::unknown_item(id);
+    }
+    if (*from == to) {
+        return insert_plan{{}, true};
+    }
+    const inventory_item& item = set[*from].item(id);
+    const pose kept = detail::unchangeable_part(item.pose, how.motion);
+    auto plan = plan_insert(set[to], item.shape.oriented(kept), item.tag, how);
+    if (plan) {
+        plan->edits.back() = edit::transfer(id, detail::compose(kept, plan->edits.back().pose));
+    }
+    return plan;
 }
 
 } // namespace seedmason

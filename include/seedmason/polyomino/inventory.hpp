@@ -1,11 +1,13 @@
 #pragma once
 
 #include "../core/span.hpp"
-#include "inventory/snapshot.hpp"
+#include "drag_preview.hpp"
+#include "inventory/saving.hpp"
 #include "inventory/transaction.hpp"
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -14,18 +16,21 @@ namespace seedmason {
 class inventory;
 
 namespace detail {
-inline const cell_ribbon& free_ribbon_of(const inventory& bag);
+inline const inventory_contents& contents_of(const inventory& bag);
 } // namespace detail
 
-/// A grid of items, in which no item ever overlaps another or leaves the usable cells.
+/// A grid of items, in which no item ever overlaps another, leaves the usable cells or lies in a
+/// zone that does not take its tag.
 ///
-/// Every change is all or nothing. An edit costs time in the cells of its item, not of the grid.
+/// Every change is all or nothing. An edit costs time in the cells of its item, not of the grid. Keep the
+/// inventories of a game in one `inventory_set`, so that no two give the same id.
 class inventory {
 public:
     using lends_views = void;
 
     static constexpr int max_side = detail::max_region_side;
     static constexpr int max_items = detail::max_region_items;
+    static constexpr int max_zones = detail::max_zones;
 
     /// An inventory with no cells.
     inventory() = default;
@@ -33,43 +38,84 @@ public:
     inventory& operator=(const inventory&) = default;
     inventory(inventory&& other) noexcept { *this = std::move(other); }
     inventory& operator=(inventory&& other) noexcept {
-        state_ = std::exchange(other.state_, {});
+        ids_ = other.ids_;
+        contents_ = std::exchange(other.contents_, {});
         return *this;
     }
 
     /// An empty inventory, whose usable cells are those of `region`. Its columns and rows never change.
     ///
-    /// Fails with `errc::invalid_argument` for a default-made mask, and `errc::too_large` past 1,024 x 1,024.
-    static result<inventory> create(const cell_mask& region) {
+    /// Fails with `errc::invalid_argument` for a default-made mask, with `errc::too_large` past 1,024 x
+    /// 1,024, and as `set_zones` does.
+    static result<inventory> create(const cell_mask& region, const std::vector<zone>& zones = {}) {
         if (region.columns() < 1 || region.rows() < 1) {
-            return detail::fail(errc::invalid_argument, "the region is ", region.columns(), " x ",
-                                region.rows(), "; make one with cell_mask::filled or cell_mask::parse");
+            return detail::refuse(errc::invalid_argument, "region", "the region is ", region.columns(), " x ",
+                                  region.rows(), "; give it at least one column and one row");
         }
         if (auto size = detail::validate_region_size(region); !size) {
             return size.error();
         }
-        return inventory{{detail::item_grid{region}, {}, 0}};
+        inventory bag;
+        bag.contents_ = detail::inventory_contents{region};
+        if (auto zoned = bag.set_zones(zones); !zoned) {
+            return zoned.error();
+        }
+        return bag;
     }
 
-    int columns() const { return state_.grid.usable().columns(); }
-    int rows() const { return state_.grid.usable().rows(); }
+    int columns() const { return contents_.usable.columns(); }
+    int rows() const { return contents_.usable.rows(); }
 
     /// The cells that items may cover.
-    const cell_mask& usable_cells() const& { return state_.grid.usable(); }
+    const cell_mask& usable_cells() const& { return contents_.usable; }
     void usable_cells() const&& = delete;
 
     /// The usable cells that no item covers.
-    const cell_mask& free_cells() const& { return state_.grid.free_cells(); }
+    const cell_mask& free_cells() const& { return contents_.free_cells; }
     void free_cells() const&& = delete;
 
+    const std::vector<zone>& zones() const& { return contents_.zones; }
+    void zones() const&& = delete;
+
+    /// Whether `cell` is usable, and in no zone that refuses `tag`.
+    bool accepts(point cell, std::uint32_t tag) const {
+        return contents_.usable.test(cell) && detail::zones_accept(contents_.zones, cell, tag);
+    }
+
+    /// Replaces the zones.
+    ///
+    /// Fails with `errc::invalid_argument` for a zone that has no cells or no tags, or leaves the grid; with
+    /// `errc::too_large` past 64 zones, or 65,536 tags in one; and with `errc::does_not_fit` when a zone does
+    /// not take an item that lies in it.
+    result<void> set_zones(const std::vector<zone>& zones) {
+        auto checked = detail::checked_zones(zones, columns(), rows());
+        if (!checked) {
+            return checked.error();
+        }
+        for (const inventory_item& lying : items()) {
+            for (const point cell : lying.cells()) {
+                if (!detail::zones_accept(*checked, cell, lying.tag)) {
+                    return detail::refuse(errc::does_not_fit, "zones", "item ", lying.id.value, " covers ",
+                                          cell,
+                                          ", and a zone there would not take its tag; move the item first");
+                }
+            }
+        }
+        contents_.zones = std::move(*checked);
+        return {};
+    }
+
     /// Every item. A new one goes last, and the last takes the place of a removed one.
-    span<const inventory_item> items() const& { return state_.table.items(); }
+    span<const inventory_item> items() const& { return contents_.items; }
     void items() const&& = delete;
 
     bool contains(item_id id) const { return index_of(id) >= 0; }
 
     /// The item's place in `items()`, or -1 when there is no such item.
-    int index_of(item_id id) const { return state_.table.index_of(id); }
+    int index_of(item_id id) const {
+        const auto found = contents_.indices.find(id);
+        return found != contents_.indices.end() ? found->second : -1;
+    }
 
     /// Asserts that the item exists. The reference is valid until the next change.
     const inventory_item& item(item_id id) const& {
@@ -80,38 +126,39 @@ public:
     void item(item_id) const&& = delete;
 
     /// The item that covers `cell`, which may be anywhere, or `no_id`.
-    item_id item_at(point cell) const { return state_.grid.owner_of(cell); }
+    item_id item_at(point cell) const { return contents_.owner_of(cell); }
 
     /// What each cell of `shape` would meet in pose `at`. Pass a dragged item as `ignored`, and the cells
     /// that it covers now count as free.
-    drag_preview preview(const polyomino& shape, pose at, item_id ignored = no_id) const& {
-        return {state_.grid, shape, at, ignored};
+    ///
+    /// Zones judge `tag`, or else that of `ignored` if it lies here. Given neither, every zone refuses.
+    drag_preview preview(const polyomino& shape, pose at, item_id ignored = no_id,
+                         std::optional<std::uint32_t> tag = {}) const& {
+        const bool needs_tag = !tag && !zones().empty() && contains(ignored);
+        return {contents_, shape, at, needs_tag ? item(ignored).tag : tag, ignored};
     }
-    void preview(const polyomino&, pose, item_id = no_id) const&& = delete;
+    void preview(const polyomino&, pose, item_id = no_id, std::optional<std::uint32_t> = {}) const&& = delete;
 
     /// Whether every cell of the `preview` is free.
-    bool can_place(const polyomino& shape, pose at, item_id ignored = no_id) const {
-        return preview(shape, at, ignored).fits();
+    bool can_place(const polyomino& shape, pose at, item_id ignored = no_id,
+                   std::optional<std::uint32_t> tag = {}) const {
+        return preview(shape, at, ignored, tag).fits();
     }
 
     /// Makes all the edits or none, and returns the ids of the new items in the order of their edits.
     ///
     /// Only the final state has to be legal, so two items can swap. Of several edits to one item or cell, the
     /// last counts. Fails with:
-    /// - `errc::does_not_fit` when an item would end outside, on an unusable cell or on another item;
-    /// - `errc::not_found` for an id that does not exist, or that an earlier edit removes;
+    /// - `errc::does_not_fit` when an item would end on a cell that `preview` does not call free;
+    /// - `errc::not_found` for an id that is not here, or that an earlier edit removes;
     /// - `errc::invalid_argument` when a cell to be made usable or unusable is outside the grid;
     /// - `errc::too_large` past 100,000 items, and `errc::overflow` once 2^32 - 1 ids have been used.
     result<std::vector<item_id>> apply(const std::vector<edit>& edits) {
-        std::uint32_t id = state_.last_id;
-        if (auto done = transaction_.run(state_, edits); !done) {
+        const std::uint32_t before = ids_.last();
+        if (auto done = run(edits); !done) {
             return done.error();
         }
-        std::vector<item_id> placed(state_.last_id - id);
-        for (item_id& next : placed) {
-            next.value = ++id;
-        }
-        return placed;
+        return detail::ids_given(before, ids_.last());
     }
 
     /// Adds an item. This and the calls below fail as `apply` does.
@@ -119,7 +166,7 @@ public:
         if (auto done = apply_one(edit::place(shape, at, tag)); !done) {
             return done.error();
         }
-        return item_id{state_.last_id};
+        return item_id{ids_.last()};
     }
 
     result<void> move(item_id id, pose to) { return apply_one(edit::move(id, to)); }
@@ -148,48 +195,59 @@ public:
         if (!contains(id)) {
             return detail::unknown_item(id);
         }
-        state_.table[index_of(id)].locked = locked;
+        contents_.item(id).locked = locked;
         return {};
     }
 
-    inventory_snapshot snapshot() const { return detail::save_inventory(state_); }
+    inventory_snapshot snapshot() const { return detail::save_inventory(contents_, ids_.last()); }
 
     /// An inventory that goes on exactly as the saved one would, ids included.
     ///
     /// Fails with `errc::invalid_snapshot` when the snapshot is damaged, inconsistent or from a newer
     /// version.
     static result<inventory> restore(const inventory_snapshot& saved) {
-        auto state = detail::load_inventory(saved);
-        if (!state) {
-            return state.error();
+        inventory bag;
+        if (auto loaded = detail::load_inventory(saved, bag.contents_); !loaded) {
+            return loaded.error();
         }
-        return inventory{std::move(*state)};
+        bag.ids_.last() = saved.last_id;
+        return bag;
     }
 
-    /// The same cells, the same items in any order, and the same next id.
+    /// The same cells and zones, the same items in any order, and the same next id.
     friend bool operator==(const inventory& a, const inventory& b) {
         const auto is_in_b = [&](const inventory_item& one) {
             return b.contains(one.id) && b.item(one.id) == one;
         };
-        return a.state_.last_id == b.state_.last_id && a.usable_cells() == b.usable_cells() &&
-               a.items().size() == b.items().size() &&
+        return a.ids_.last() == b.ids_.last() && a.zones() == b.zones() &&
+               a.usable_cells() == b.usable_cells() && a.items().size() == b.items().size() &&
                std::all_of(a.items().begin(), a.items().end(), is_in_b);
     }
     friend bool operator!=(const inventory& a, const inventory& b) { return !(a == b); }
 
 private:
-    friend const detail::cell_ribbon& detail::free_ribbon_of(const inventory& bag);
+    friend class inventory_set;
+    friend const detail::inventory_contents& detail::contents_of(const inventory& bag);
 
-    explicit inventory(detail::inventory_state state) : state_{std::move(state)} {}
+    result<void> run(span<const edit> edits) {
+        transaction_.begin(ids_.last());
+        for (const edit& step : edits) {
+            if (auto added = transaction_.add(step, contents_, contents_); !added) {
+                return added;
+            }
+        }
+        return transaction_.commit(ids_.last());
+    }
 
-    result<void> apply_one(const edit& step) { return transaction_.run(state_, {&step, 1}); }
+    result<void> apply_one(const edit& step) { return run({&step, 1}); }
 
-    detail::inventory_state state_;
-    detail::inventory_transaction transaction_;
+    detail::id_counter ids_; ///< First, so that a refused assignment changes nothing.
+    detail::inventory_contents contents_;
+    detail::transaction transaction_;
 };
 
-inline const detail::cell_ribbon& detail::free_ribbon_of(const inventory& bag) {
-    return bag.state_.grid.free_ribbon();
+inline const detail::inventory_contents& detail::contents_of(const inventory& bag) {
+    return bag.contents_;
 }
 
 } // namespace seedmason

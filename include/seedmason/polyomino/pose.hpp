@@ -39,7 +39,7 @@ struct pose {
 
 namespace detail {
 
-/// A point with room for any sum of `int`s that a pose can make.
+/// A point that can hold any sum of `int`s that a pose can make.
 struct wide_point {
     std::int64_t x;
     std::int64_t y;
@@ -69,6 +69,13 @@ constexpr Point orient_cell(Point cell, int width, int height, pose how) {
     default:
         return {height - 1 - cell.y, x};
     }
+}
+
+/// Where the bottom left of a box lands when the `whole` that holds it is mirrored and turned.
+constexpr point orient_box(point corner, point sides, point whole, pose how) {
+    const point a = orient_cell(corner, whole.x, whole.y, how);
+    const point b = orient_cell(corner + sides - point{1, 1}, whole.x, whole.y, how);
+    return {lesser(a.x, b.x), lesser(a.y, b.y)};
 }
 
 /// The one pose that does what `first` and then `second` do, at the position of `second`.

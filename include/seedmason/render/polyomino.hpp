@@ -2,22 +2,44 @@
 
 // Text and SVG of a shape, an inventory, a packing, a tiling and a puzzle.
 //
-// In text, top row first, each piece is a letter, a free cell is `.` and an unusable one is a space.
+// In text, top row first, each piece is a letter, a free cell is `.`, or `:` in a zone, and an unusable one
+// is a space.
 
 #include "../polyomino.hpp"
 #include "cell_mask.hpp"
 #include "pieces.hpp"
 
+#include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
 namespace seedmason {
 namespace detail {
 
-inline piece_picture picture_of(const inventory& bag) {
-    piece_picture picture{bag.usable_cells()};
+/// A colour for each tag. A tag has the same one in every picture, unless a lower tag there has taken it.
+inline std::map<std::uint32_t, std::size_t> tag_colours(const inventory& bag) {
+    constexpr std::size_t accents = 12;
+    std::map<std::uint32_t, std::size_t> colours;
     for (const inventory_item& item : bag.items()) {
-        picture.add(item.shape, item.pose, item.id.value - 1, item.locked);
+        colours[item.tag] = item.tag % accents;
+    }
+    std::uint64_t taken = 0;
+    for (auto& [tag, colour] : colours) {
+        while (taken != low_bits(accents) && ((taken >> colour) & 1U) != 0) {
+            colour = (colour + 1) % accents;
+        }
+        taken |= std::uint64_t{1} << colour;
+    }
+    return colours;
+}
+
+inline piece_picture picture_of(const inventory& bag) {
+    piece_picture picture{bag.usable_cells(), {}, zoned_cells(bag.zones(), bag.columns(), bag.rows())};
+    auto colours = tag_colours(bag);
+    for (const inventory_item& item : bag.items()) {
+        picture.pieces.push_back(
+            {item.shape, item.pose, piece_label(item.id), colours[item.tag], item.locked});
     }
     return picture;
 }
@@ -27,11 +49,7 @@ inline piece_picture picture_of(const cell_mask& region, const std::vector<pack_
     SEEDMASON_ASSERT(packed.poses.size() == items.size(), "the packing is not of these items");
     piece_picture picture{region};
     for (std::size_t index = 0; index < items.size(); ++index) {
-        if (packed.poses[index]) {
-            picture.add(items[index].shape, *packed.poses[index], index);
-        } else {
-            picture.add_spare(items[index].shape, index);
-        }
+        picture.pieces.push_back({items[index].shape, packed.poses[index], piece_label(index), index});
     }
     return picture;
 }
@@ -39,14 +57,14 @@ inline piece_picture picture_of(const cell_mask& region, const std::vector<pack_
 inline piece_picture picture_of(const cell_mask& region, span<const tile_piece> pieces, const tiling& tiles) {
     piece_picture picture{region};
     for (std::size_t index = 0; index < tiles.size(); ++index) {
-        picture.add(pieces[tiles[index].piece].shape, tiles[index].pose, index);
+        picture.pieces.push_back(
+            {pieces[tiles[index].piece].shape, tiles[index].pose, piece_label(index), index});
     }
     return picture;
 }
 
 inline cell_mask mask_of(const polyomino& shape) {
-    cell_mask mask;
-    mask.assign(shape.width(), shape.height(), false);
+    cell_mask mask = *cell_mask::filled(shape.width(), shape.height(), false);
     mark_cells(mask, shape, {}, true);
     return mask;
 }
@@ -59,9 +77,7 @@ inline std::string to_text(const polyomino& shape) {
 }
 
 inline std::string to_svg(const polyomino& shape) {
-    detail::piece_picture picture{detail::mask_of(shape)};
-    picture.add(shape, {}, 0);
-    return picture.svg("A polyomino");
+    return detail::piece_picture{detail::mask_of(shape), {{shape, pose{}, "", 0}}}.svg("A polyomino");
 }
 
 /// An item's letter follows its id, so it stays the same when the item moves.
@@ -69,7 +85,7 @@ inline std::string to_text(const inventory& bag) {
     return detail::picture_of(bag).text();
 }
 
-/// An item's colour follows its id. Locked items carry a padlock.
+/// Items of one tag share a colour. Locked items carry a padlock, and zones are edged in gold.
 inline std::string to_svg(const inventory& bag) {
     return detail::picture_of(bag).svg("An inventory");
 }
@@ -80,7 +96,7 @@ inline std::string to_text(const cell_mask& region, const std::vector<pack_item>
     return detail::picture_of(region, items, packed).text();
 }
 
-/// Items that were left out are drawn small, under the region.
+/// Items that were left out are drawn small and lettered, under the region.
 inline std::string to_svg(const cell_mask& region, const std::vector<pack_item>& items,
                           const packing& packed) {
     return detail::picture_of(region, items, packed).svg("A packing");

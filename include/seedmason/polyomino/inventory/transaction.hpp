@@ -1,207 +1,221 @@
 #pragma once
 
 #include "../../core/span.hpp"
-#include "../index_sort.hpp"
 #include "../occupancy.hpp"
-#include "item_grid.hpp"
-#include "item_table.hpp"
+#include "contents.hpp"
 
+#include <algorithm>
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace seedmason::detail {
 
-/// All that an inventory holds.
-struct inventory_state {
-    item_grid grid;
-    item_table table;
-    std::uint32_t last_id = 0;
-};
-
 inline error unknown_item(item_id id) {
-    return fail(errc::not_found, "the inventory has no item ", id.value,
-                "; it was removed, or is from another inventory, so test ids with contains");
+    return fail(errc::not_found, "there is no item ", id.value,
+                " here; it was removed, or is in another container, so test ids with contains");
+}
+
+inline error unknown_container(std::string_view name) {
+    return fail(errc::not_found, "no container is called \"", name, "\"; add it first");
+}
+
+inline error out_of_ids() {
+    return fail(errc::overflow, "all ", UINT32_MAX,
+                " ids have been used; place the items in a new inventory");
 }
 
 inline error conflict_error(cell_verdict conflict) {
-    const std::string cause = conflict.state == cell_state::outside ? "outside the inventory"
-                              : conflict.state == cell_state::unusable
-                                  ? "unusable"
+    const std::string cause = conflict.state == cell_state::outside    ? "outside the inventory"
+                              : conflict.state == cell_state::unusable ? "unusable"
+                              : conflict.state == cell_state::wrong_zone
+                                  ? "in a zone that does not take its tag"
                                   : concat("taken by item ", conflict.owner.value);
     return fail(errc::does_not_fit, "an item would cover ", conflict.cell, ", which is ", cause,
-                "; choose another pose, or make room in the same edits");
+                "; choose another pose, or clear the way in the same edits");
 }
 
-/// Applies edits all together or not at all. It keeps its notes between uses, so as not to allocate.
-///
-/// Each item that an edit names is lifted off the grid before any is put down, so only the final state
-/// counts.
-class inventory_transaction {
+/// Edits one or several inventories, all together or not at all: `begin`, `add` each edit, then `commit`. It
+/// keeps its lists between uses, so as not to allocate.
+class transaction {
 public:
-    result<void> run(inventory_state& state, span<const edit> edits) {
-        if (auto listed = list_changes(state, edits); !listed) {
-            return listed;
+    void begin(std::uint32_t last_id) {
+        last_id_ = last_id;
+        items_.clear();
+        cells_.clear();
+    }
+
+    /// Notes an edit of `target`, and changes nothing. The item that it names is looked for in `source`.
+    result<void> add(const edit& step, inventory_contents& source, inventory_contents& target) {
+        if (step.kind == edit_kind::make_usable || step.kind == edit_kind::make_unusable) {
+            if (const cell_mask& grid = target.usable; !grid.in_bounds(step.pose.position)) {
+                return fail(errc::invalid_argument, "the cell ", step.pose.position, " is outside the ",
+                            grid.columns(), " x ", grid.rows(),
+                            " inventory; create it at its largest size, with the spare cells unusable");
+            }
+            cells_.push_back({&target, step.pose.position, step.kind == edit_kind::make_usable});
+        } else if (step.kind == edit_kind::place) {
+            if (last_id_ == UINT32_MAX) {
+                return out_of_ids();
+            }
+            items_.push_back({{++last_id_}, items_.size(), &step, nullptr, &target});
+        } else if (source.indices.count(step.id) != 0) {
+            items_.push_back(
+                {step.id, items_.size(), &step, &source, step.kind == edit_kind::remove ? nullptr : &target});
+        } else {
+            return unknown_item(step.id);
         }
-        set_old_items_down(state, edits, false);
-        flip_cells(state.grid, edits);
-        if (const cell_verdict conflict = put_items_down(state, edits); conflict.state != cell_state::free) {
-            unflip_cells(state.grid, edits);
-            set_old_items_down(state, edits, true);
-            return conflict_error(conflict);
+        return {};
+    }
+
+    /// Every item that an edit names is lifted before any is put down, so only the final state counts.
+    result<void> commit(std::uint32_t& last_id) {
+        if (const item_id removed = keep_last_change_of_each_item()) {
+            return unknown_item(removed);
         }
-        record_items(state, edits);
+        if (overfills_an_inventory()) {
+            return fail(errc::too_large, "an inventory would hold ", max_region_items + 1,
+                        " items or more; the limit is ", max_region_items);
+        }
+        set_old_items_down(false);
+        std::for_each(cells_.begin(), cells_.end(), exchange_usable);
+        if (const auto conflict = put_items_down()) {
+            std::for_each(cells_.rbegin(), cells_.rend(), exchange_usable);
+            set_old_items_down(true);
+            return conflict_error(*conflict);
+        }
+        update_item_lists();
+        last_id = last_id_;
         return {};
     }
 
 private:
-    static bool is_cell_edit(const edit& step) {
-        return step.kind == edit_kind::make_usable || step.kind == edit_kind::make_unusable;
-    }
+    struct item_change {
+        item_id id;
+        std::size_t order;
+        const edit* step;
+        inventory_contents* from; ///< Null for a new item.
+        inventory_contents* to;   ///< Null for one that is removed.
 
-    /// Refuses all that can be refused without touching the grid.
-    result<void> list_changes(const inventory_state& state, span<const edit> edits) {
-        changes_.clear();
-        for (int index = 0; index < size_of(edits); ++index) {
-            const edit& step = edits[index];
-            if (is_cell_edit(step)) {
-                if (const cell_mask& frame = state.grid.usable(); !frame.in_bounds(step.pose.position)) {
-                    return fail(errc::invalid_argument, "the cell ", step.pose.position, " is outside the ",
-                                frame.columns(), " x ", frame.rows(),
-                                " inventory; create it at its largest size, with the spare cells unusable");
-                }
-            } else if (step.kind != edit_kind::place) {
-                if (state.table.index_of(step.id) < 0) {
-                    return unknown_item(step.id);
-                }
-                changes_.push_back(index);
-            }
+        inventory_item outcome() const {
+            inventory_item item =
+                from != nullptr ? from->item(id) : inventory_item{id, step->shape, {}, step->tag};
+            item.pose = {step->pose.position, quarter_turns(step->pose.turns), step->pose.mirrored};
+            return item;
         }
-        if (const item_id gone = keep_last_change_of_each_item(edits)) {
-            return unknown_item(gone);
-        }
-        for (int index = 0; index < size_of(edits); ++index) {
-            if (edits[index].kind == edit_kind::place) {
-                changes_.push_back(index);
-            }
-        }
-        return validate_limits(state, edits);
-    }
+    };
+
+    struct cell_change {
+        inventory_contents* in;
+        point cell;
+        bool usable;
+    };
 
     /// Returns an item that is named after it is removed, if there is one.
-    item_id keep_last_change_of_each_item(span<const edit> edits) {
-        sort_indices(changes_, [&](int a, int b) {
-            return edits[a].id != edits[b].id ? edits[a].id < edits[b].id : a < b;
+    item_id keep_last_change_of_each_item() {
+        std::sort(items_.begin(), items_.end(), [](const item_change& a, const item_change& b) {
+            return a.id != b.id ? a.id < b.id : a.order < b.order;
         });
-        old_items_ = 0;
-        for (const int index : changes_) {
-            const edit* earlier = old_items_ > 0 ? &edits[changes_[old_items_ - 1]] : nullptr;
-            if (earlier == nullptr || earlier->id != edits[index].id) {
-                ++old_items_;
-            } else if (earlier->kind == edit_kind::remove) {
-                return earlier->id;
+        std::size_t kept = 0;
+        for (const item_change& change : items_) {
+            if (kept == 0 || items_[kept - 1].id != change.id) {
+                ++kept;
+            } else if (items_[kept - 1].to == nullptr) {
+                return change.id;
             }
-            changes_[old_items_ - 1] = index;
+            items_[kept - 1] = change;
         }
-        changes_.resize(old_items_);
+        items_.resize(kept);
         return no_id;
     }
 
-    std::size_t new_items() const { return changes_.size() - old_items_; }
+    bool overfills_an_inventory() const {
+        std::map<const inventory_contents*, int> gains; // Only for those that could pass the limit.
+        for (const item_change& change : items_) {
+            for (const auto& [place, gain] : {std::pair{change.from, -1}, std::pair{change.to, 1}}) {
+                if (change.from != change.to && place != nullptr &&
+                    place->items.size() + items_.size() > to_size(max_region_items)) {
+                    gains[place] += gain;
+                }
+            }
+        }
+        return std::any_of(gains.begin(), gains.end(), [](const auto& entry) {
+            return size_of(entry.first->items) + entry.second > max_region_items;
+        });
+    }
 
-    result<void> validate_limits(const inventory_state& state, span<const edit> edits) const {
-        if (new_items() > UINT32_MAX - state.last_id) {
-            return fail(errc::overflow, "the inventory has used all ", UINT32_MAX,
-                        " ids; place its items in a new inventory");
-        }
-        std::size_t count = state.table.items().size() + new_items();
-        for (std::size_t at = 0; at < old_items_; ++at) {
-            count -= edits[changes_[at]].kind == edit_kind::remove ? 1U : 0U;
-        }
-        if (count > to_size(max_region_items)) {
-            return fail(errc::too_large, "the inventory would hold ", count, " items; the limit is ",
-                        max_region_items);
-        }
-        return {};
+    /// Makes a change, and leaves in it the change that undoes it.
+    static void exchange_usable(cell_change& change) {
+        const bool usable = std::exchange(change.usable, change.in->usable.test(change.cell));
+        change.in->set_cell(change.cell, usable, change.in->owner_of(change.cell));
     }
 
     /// Lifts the old items that the edits name, or puts them back where they were.
-    void set_old_items_down(inventory_state& state, span<const edit> edits, bool down) const {
-        for (std::size_t at = 0; at < old_items_; ++at) {
-            const item_id id = edits[changes_[at]].id;
-            state.grid.set_owner(state.table[id].cells(), down ? id : no_id);
-        }
-    }
-
-    void flip_cells(item_grid& grid, span<const edit> edits) {
-        flips_.clear();
-        for (int index = 0; index < size_of(edits); ++index) {
-            const edit& step = edits[index];
-            if (is_cell_edit(step) &&
-                grid.usable().test(step.pose.position) != (step.kind == edit_kind::make_usable)) {
-                grid.flip_usable(step.pose.position);
-                flips_.push_back(index);
+    void set_old_items_down(bool down) const {
+        for (const item_change& change : items_) {
+            if (change.from != nullptr) {
+                change.from->set_owner(change.from->item(change.id).cells(), down ? change.id : no_id);
             }
-        }
-    }
-
-    void unflip_cells(item_grid& grid, span<const edit> edits) const {
-        for (const int index : flips_) {
-            grid.flip_usable(edits[index].pose.position);
         }
     }
 
     /// Puts down every moved and new item, or none and returns the conflict.
-    cell_verdict put_items_down(inventory_state& state, span<const edit> edits) const {
-        for (const int index : flips_) {
-            const point cell = edits[index].pose.position;
-            if (state.grid.owner_of(cell) && !state.grid.usable().test(cell)) {
-                return {cell, cell_state::unusable, no_id};
+    std::optional<cell_verdict> put_items_down() const {
+        for (const cell_change& change : cells_) {
+            if (change.in->owner_of(change.cell) && !change.in->usable.test(change.cell)) {
+                return cell_verdict{change.cell, cell_state::unusable, no_id};
             }
         }
-        const auto target_of = [&](const edit& step) {
-            return (step.kind == edit_kind::place ? step.shape : state.table[step.id].shape)
-                .cells_at(step.pose);
-        };
-        item_id newest{state.last_id};
-        for (std::size_t at = 0; at < changes_.size(); ++at) {
-            const edit& step = edits[changes_[at]];
-            if (step.kind == edit_kind::remove) {
+        for (auto change = items_.begin(); change != items_.end(); ++change) {
+            if (change->to == nullptr) {
                 continue;
             }
-            const shape_cells target = target_of(step);
-            if (const cell_verdict conflict = state.grid.first_conflict(target);
-                conflict.state != cell_state::free) {
-                while (at-- > 0) {
-                    if (const edit& done = edits[changes_[at]]; done.kind != edit_kind::remove) {
-                        state.grid.set_owner(target_of(done), no_id);
+            const inventory_item item = change->outcome();
+            const shape_cells cells = item.cells();
+            if (const auto conflict = change->to->first_conflict(cells, item.tag)) {
+                for (auto done = items_.begin(); done != change; ++done) {
+                    if (done->to != nullptr) {
+                        done->to->set_owner(done->outcome().cells(), no_id);
                     }
                 }
                 return conflict;
             }
-            state.grid.set_owner(target, step.kind == edit_kind::place ? item_id{++newest.value} : step.id);
+            change->to->set_owner(cells, item.id);
         }
-        return {};
+        return std::nullopt;
     }
 
-    void record_items(inventory_state& state, span<const edit> edits) const {
-        state.table.reserve(state.table.items().size() + new_items());
-        for (const int index : changes_) {
-            const edit& step = edits[index];
-            const pose at{step.pose.position, quarter_turns(step.pose.turns), step.pose.mirrored};
-            if (step.kind == edit_kind::place) {
-                state.table.add({item_id{++state.last_id}, step.shape, at, step.tag});
-            } else if (step.kind == edit_kind::remove) {
-                state.table.remove(step.id);
-            } else {
-                state.table[step.id].pose = at;
+    void update_item_lists() const {
+        for (const item_change& change : items_) {
+            if (change.from == change.to) {
+                change.to->item(change.id) = change.outcome();
+                continue;
+            }
+            if (change.to != nullptr) {
+                change.to->list(change.outcome());
+            }
+            if (change.from != nullptr) {
+                change.from->unlist(change.id);
             }
         }
     }
 
-    std::vector<int> changes_;  ///< Indices of edits: the last for each old item, by id, then each `place`.
-    std::size_t old_items_ = 0; ///< How many of `changes_` are for old items.
-    std::vector<int> flips_;    ///< Indices of the edits that have changed a cell.
+    std::uint32_t last_id_ = 0;
+    std::vector<item_change> items_;
+    std::vector<cell_change> cells_;
 };
+
+/// The ids after `before`, up to `last`.
+inline std::vector<item_id> ids_given(std::uint32_t before, std::uint32_t last) {
+    std::vector<item_id> ids(last - before);
+    for (item_id& id : ids) {
+        id.value = ++before;
+    }
+    return ids;
+}
 
 } // namespace seedmason::detail

@@ -13,13 +13,6 @@ inline int symmetry_index(pose how) {
     return quarter_turns(how.turns) + (how.mirrored ? 4 : 0);
 }
 
-/// Where the bottom left of a box lands when the `whole` that holds it is mirrored and turned.
-inline point orient_box(point corner, point sides, point whole, pose how) {
-    const point a = orient_cell(corner, whole.x, whole.y, how);
-    const point b = orient_cell(corner + sides - point{1, 1}, whole.x, whole.y, how);
-    return {lesser(a.x, b.x), lesser(a.y, b.y)};
-}
-
 /// A line of bits that can be read and flipped 64 at a time, from any place up to its length.
 class bit_line {
 public:

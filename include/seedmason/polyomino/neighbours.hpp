@@ -3,7 +3,7 @@
 // Which items lie next to or under something: the questions behind synergies. Each call gives distinct ids in
 // rising order. The forms that refill `out` allocate nothing once it has grown.
 
-#include "../inventory.hpp"
+#include "inventory.hpp"
 
 #include <algorithm>
 #include <vector>

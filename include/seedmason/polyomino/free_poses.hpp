@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../inventory.hpp"
-#include "../orientations.hpp"
+#include "inventory.hpp"
+#include "orientations.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -9,34 +9,17 @@
 #include <vector>
 
 namespace seedmason {
-
-/// The lowest, then leftmost, pose in which `shape` fits, or none. It is turned only if it fits nowhere as
-/// drawn, and mirrored only if no turn helps.
-inline std::optional<pose> first_free_pose(const inventory& bag, const polyomino& shape,
-                                           motion allowed = motion::rotate) {
-    const detail::cell_ribbon& free = detail::free_ribbon_of(bag);
-    for (int index = 0; index < detail::symmetry_count(allowed); ++index) {
-        pose at = detail::symmetry(index);
-        const auto stop_there = [&](int place) {
-            at.position = free.cell_at(place);
-            return false;
-        };
-        if (!detail::spot_finder{free, shape, at}.visit_spots(stop_there)) {
-            return at;
-        }
-    }
-    return std::nullopt;
-}
-
 namespace detail {
 
-/// The free poses of one shape, each by a number. It is a view of its arguments.
+/// The poses, each by a number, in which one shape covers only cells of `free` that the zones of `bag` leave
+/// open to its tag. It is a view of its arguments.
 class free_poses {
 public:
     static constexpr int none = -1;
 
-    free_poses(const cell_ribbon& free, const polyomino& shape, motion allowed)
-        : free_{free}, shape_{shape}, ways_{shape, allowed} {}
+    free_poses(const inventory& bag, const cell_ribbon& free, const polyomino& shape, motion allowed,
+               std::optional<std::uint32_t> tag)
+        : bag_{bag}, free_{free}, shape_{shape}, ways_{shape, allowed}, tag_{tag} {}
 
     std::optional<pose> pose_of(int number) const {
         if (number == none) {
@@ -45,7 +28,9 @@ public:
         return ways_.at(number % most_ways, free_.cell_at(number / most_ways));
     }
 
-    bool is_free(int number) const { return finder(number % most_ways).is_spot(number / most_ways); }
+    bool is_free(int number) const {
+        return finder(number % most_ways).is_spot(number / most_ways) && suits_zones(number);
+    }
 
     /// Tries uniform poses until one fits, so each that fits is as likely. Gives up at about the cost of a
     /// scan.
@@ -60,13 +45,14 @@ public:
         return none;
     }
 
-    /// Calls `visit(number)` for each free pose.
+    /// Calls `visit(number)` for each free pose, unturned ones first, until it returns false.
     template <class Visitor>
     void for_each(Visitor visit) const {
-        for (int way = 0; way < ways_.size(); ++way) {
-            finder(way).visit_spots([&](int place) {
-                visit(place * most_ways + way);
-                return true;
+        bool goes_on = true;
+        for (int way = 0; goes_on && way < ways_.size(); ++way) {
+            goes_on = finder(way).visit_spots([&](int place) {
+                const int number = place * most_ways + way;
+                return !suits_zones(number) || visit(number);
             });
         }
     }
@@ -76,9 +62,15 @@ private:
 
     spot_finder finder(int way) const { return {free_, shape_, ways_.at(way)}; }
 
+    bool suits_zones(int number) const {
+        return bag_.zones().empty() || bag_.can_place(shape_, *pose_of(number), no_id, tag_);
+    }
+
+    const inventory& bag_;
     const cell_ribbon& free_;
     const polyomino& shape_;
     distinct_ways ways_;
+    std::optional<std::uint32_t> tag_;
 };
 
 /// Draws uniform free poses for one shape while a bag only gets fuller.
@@ -92,7 +84,10 @@ public:
             if (const int number = poses.guess(source); number != free_poses::none) {
                 return poses.pose_of(number);
             }
-            poses.for_each([&](int number) { untried_.push_back(number); });
+            poses.for_each([&](int number) {
+                untried_.push_back(number);
+                return true;
+            });
             listed_ = true;
         }
         while (!untried_.empty()) {
@@ -112,17 +107,34 @@ private:
 
 } // namespace detail
 
+/// The lowest, then leftmost, pose in which `shape` fits, or none. It is turned only if it fits nowhere as
+/// drawn, and mirrored only if no turn helps. With no `tag`, it stays out of every zone.
+inline std::optional<pose> first_free_pose(const inventory& bag, const polyomino& shape,
+                                           motion allowed = motion::rotate,
+                                           std::optional<std::uint32_t> tag = {}) {
+    const detail::free_poses poses{bag, detail::contents_of(bag).free_ribbon, shape, allowed, tag};
+    int first = detail::free_poses::none;
+    poses.for_each([&](int number) {
+        first = number;
+        return false;
+    });
+    return poses.pose_of(first);
+}
+
 /// A random pose in which `shape` fits, or none when there is none. Each set of cells that the shape could
-/// cover is as likely as any other. It allocates nothing.
+/// cover is as likely as any other. With no `tag`, it stays out of every zone. It allocates nothing.
 template <class Rng>
 std::optional<pose> random_free_pose(const inventory& bag, const polyomino& shape, Rng&& source,
-                                     motion allowed = motion::rotate) {
-    const detail::free_poses poses{detail::free_ribbon_of(bag), shape, allowed};
+                                     motion allowed = motion::rotate, std::optional<std::uint32_t> tag = {}) {
+    const detail::free_poses poses{bag, detail::contents_of(bag).free_ribbon, shape, allowed, tag};
     int chosen = poses.guess(source);
     if (chosen == detail::free_poses::none) {
         // The nth pose replaces the choice one time in n, which leaves each as likely.
         int count = 0;
-        poses.for_each([&](int number) { chosen = source.below(++count) == 0 ? number : chosen; });
+        poses.for_each([&](int number) {
+            chosen = source.below(++count) == 0 ? number : chosen;
+            return true;
+        });
     }
     return poses.pose_of(chosen);
 }
@@ -141,26 +153,24 @@ template <class Rng>
 result<std::vector<item_id>> fill_randomly(inventory& bag, const std::vector<polyomino>& shapes, Rng&& source,
                                            const fill_options& how = {}) {
     if (how.max_items < 0) {
-        return detail::fail(errc::invalid_argument, "max_items is ", how.max_items, "; make it 0 or more");
+        return detail::refuse(errc::invalid_argument, "max_items", "max_items is ", how.max_items,
+                              "; use 0 or more");
     }
     struct candidate {
         std::uint32_t tag;
         detail::free_pose_source poses;
     };
     std::vector<candidate> candidates(shapes.size());
-    int smallest = unlimited;
     for (std::uint32_t tag = 0; tag < shapes.size(); ++tag) {
         candidates[tag].tag = tag;
-        smallest = detail::lesser(smallest, shapes[tag].size());
     }
 
     const int most = detail::lesser(how.max_items, inventory::max_items - detail::size_of(bag.items()));
-    detail::cell_ribbon free = detail::free_ribbon_of(bag);
+    detail::cell_ribbon free = detail::contents_of(bag).free_ribbon;
     std::vector<edit> edits;
-    edits.reserve(detail::to_size(detail::lesser(most, bag.free_cells().count() / smallest)));
     while (!candidates.empty() && detail::size_of(edits) < most) {
         candidate& next = source.pick(candidates);
-        if (const auto at = next.poses.draw({free, shapes[next.tag], how.motion}, source)) {
+        if (const auto at = next.poses.draw({bag, free, shapes[next.tag], how.motion, next.tag}, source)) {
             free.take(shapes[next.tag], *at);
             edits.push_back(edit::place(shapes[next.tag], *at, next.tag));
         } else {

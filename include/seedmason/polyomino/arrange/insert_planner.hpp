@@ -1,12 +1,13 @@
 #pragma once
 
-#include "../index_sort.hpp"
-#include "../inventory/neighbours.hpp"
+#include "../neighbours.hpp"
 #include "../orientations.hpp"
-#include "repack.hpp"
+#include "repacker.hpp"
 
 #include <algorithm>
 #include <cstdint>
+#include <set>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -16,11 +17,11 @@ namespace seedmason::detail {
 ///
 /// Wherever the newcomer ends up, the items now under it must move. So it repacks each set of 1, 2, 3, ...
 /// items that includes all those under some pose, and the first set that works is the smallest.
-class room_maker {
+class insert_planner {
 public:
-    room_maker(const inventory& bag, const edit& newcomer, motion allowed)
-        : bag_{bag}, newcomer_{newcomer}, allowed_{allowed}, movable_{unlocked_items(bag)},
-          is_lifted_(bag.items().size()) {}
+    insert_planner(const inventory& bag, const edit& newcomer, motion allowed)
+        : bag_{bag}, newcomer_{newcomer}, allowed_{allowed}, repacker_{bag, allowed}, movable_{unlocked_items(
+                                                                                          bag)} {}
 
     /// Each stage leaves steps for the next, so a hard proof does not cost the player an easy plan.
     void search(step_budget& budget) {
@@ -45,62 +46,63 @@ private:
 
     void rule_out_all_plans() { fewest_moves_ = size_of(movable_) + 1; }
 
+    /// Few and small items are the likeliest to find another place, so they come first.
     void list_blockers(step_budget&& budget) {
-        const cell_ribbon room{room_without(bag_, movable_)};
-        std::vector<std::vector<int>> sets;
-        std::vector<int> cells;
+        cell_mask open = repacker_.lift(movable_).region;
+        if (!bag_.zones().empty()) {
+            open.for_each_cell([&](point cell) { open.set(cell, bag_.accepts(cell, newcomer_.tag)); });
+        }
+        const cell_ribbon ribbon{open};
+        std::set<std::tuple<int, int, std::vector<int>>> sets; // The number of items, their cells, and they.
         std::vector<item_id> ids;
         for (const orientation& way : orientations(newcomer_.shape, allowed_)) {
-            const bool listed = spot_finder{room, way.shape, {}}.visit_spots([&](int place) {
+            const bool listed = spot_finder{ribbon, way.shape, {}}.visit_spots([&](int place) {
                 ids.clear();
-                for (const point cell : way.shape.cells_at({room.cell_at(place)})) {
+                for (const point cell : way.shape.cells_at({ribbon.cell_at(place)})) {
                     add_distinct_id(ids, bag_.item_at(cell), no_id);
                 }
-                sets.push_back({});
-                sets.back().reserve(ids.size());
-                cells.push_back(0);
-                for (const item_id id : ids) {
-                    sets.back().push_back(bag_.index_of(id));
-                    cells.back() += bag_.item(id).shape.size();
+                std::vector<int> under(ids.size());
+                int cells = 0;
+                for (std::size_t at = 0; at < ids.size(); ++at) {
+                    under[at] = bag_.index_of(ids[at]);
+                    cells += bag_.items()[under[at]].shape.size();
                 }
+                sets.emplace(size_of(ids), cells, std::move(under));
                 return budget.spend(30 + way.shape.size());
             });
             listed_all_ = listed_all_ && listed;
         }
-        keep_distinct_blockers(sets, cells);
+        for (const auto& set : sets) {
+            blockers_.push_back(std::get<2>(set));
+        }
         if (blockers_.empty()) {
             rule_out_all_plans();
         }
     }
 
-    /// Few and small items are the likeliest to find another place, so they come first.
-    void keep_distinct_blockers(std::vector<std::vector<int>>& sets, const std::vector<int>& cells) {
-        std::vector<int> order;
-        assign_indices(order, sets.size());
-        sort_indices(order, [&](int first, int second) {
-            const std::size_t a = to_size(first);
-            const std::size_t b = to_size(second);
-            if (sets[a].size() != sets[b].size()) {
-                return sets[a].size() < sets[b].size();
-            }
-            return cells[a] != cells[b] ? cells[a] < cells[b] : sets[a] < sets[b];
-        });
-        for (const int index : order) {
-            if (blockers_.empty() || blockers_.back() != sets[to_size(index)]) {
-                blockers_.push_back(std::move(sets[to_size(index)]));
-            }
-        }
-    }
-
-    /// Keeps the plan that repacks `lifted`, if there is one and it is the best so far.
+    /// Packs `lifted` and the newcomer round all the others, and keeps the plan if it is the best so far.
     result<void> try_lifting(const std::vector<int>& lifted, step_budget& budget) {
-        budget.spend(100); // Gathering the items and reading the answer; `pack_all` pays for the rest.
-        auto edits = repack(bag_, lifted, &newcomer_, {budget.left(), allowed_, &budget});
-        if (!edits) {
-            return edits.error();
+        lifted_items job = repacker_.lift(lifted);
+        repacker_.add(job, newcomer_.shape, newcomer_.tag);
+        // Gathering the items and reading the answer; the search pays for the rest.
+        budget.spend(100 + size_of(job.zones.masks) * (std::int64_t{bag_.columns()} * bag_.rows() / 16));
+        const auto packed =
+            pack_all_in_zones(job.region, job.items, job.zones, {budget.left(), allowed_, &budget});
+        if (!packed) {
+            return packed.error();
         }
-        if (size_of(*edits) - 1 < moves_in_plan()) {
-            plan_ = std::move(*edits);
+        std::vector<edit> edits;
+        for (std::size_t at = 0; at < lifted.size(); ++at) {
+            const inventory_item& item = bag_.items()[lifted[at]];
+            const pose to = repacker_.pose_in_bag(item, *packed->poses[at]);
+            if (to.position != item.pose.position ||
+                item.shape.oriented(to) != item.shape.oriented(item.pose)) {
+                edits.push_back(edit::move(item.id, to));
+            }
+        }
+        if (size_of(edits) < moves_in_plan()) {
+            plan_ = std::move(edits);
+            plan_.push_back(edit::place(newcomer_.shape, *packed->poses.back(), newcomer_.tag));
         }
         return {};
     }
@@ -109,10 +111,7 @@ private:
         for (int size = fewest_moves_; size <= most && size < moves_in_plan(); ++size) {
             for (std::size_t core = 0; core < blockers_.size() && size_of(blockers_[core]) <= size; ++core) {
                 lifted_ = blockers_[core];
-                mark_lifted(true);
-                const bool all_failed = all_supersets_fail(core, size, 0, budget);
-                mark_lifted(false);
-                if (!all_failed) {
+                if (!all_supersets_fail(core, size, 0, budget)) {
                     return;
                 }
             }
@@ -120,16 +119,8 @@ private:
         }
     }
 
-    bool is_lifted(int index) const { return is_lifted_[to_size(index)] != 0; }
-
-    void mark_lifted(bool lifted) {
-        for (const int index : lifted_) {
-            is_lifted_[to_size(index)] = lifted ? 1 : 0;
-        }
-    }
-
-    /// Tries `lifted_` with more items, from `movable_[first]` on, up to `size`. A set that includes the
-    /// blockers of an earlier core has been tried with that one. It returns false on a plan, or when out of
+    /// Tries `lifted_` with more items, from `movable_[first]` on, up to `size`. A set that includes
+    /// any of `blockers_` before `core` has been tried with those. It returns false on a plan, or when out of
     /// steps.
     bool all_supersets_fail(std::size_t core, int size, std::size_t first, step_budget& budget) {
         if (!budget.spend(1 + static_cast<std::int64_t>(core / 2))) {
@@ -146,13 +137,15 @@ private:
         for (std::size_t at = first; all_failed && at < movable_.size(); ++at) {
             if (!is_lifted(movable_[at])) {
                 lifted_.push_back(movable_[at]);
-                is_lifted_[to_size(lifted_.back())] = 1;
                 all_failed = all_supersets_fail(core, size, at + 1, budget);
-                is_lifted_[to_size(lifted_.back())] = 0;
                 lifted_.pop_back();
             }
         }
         return all_failed;
+    }
+
+    bool is_lifted(int index) const {
+        return std::find(lifted_.begin(), lifted_.end(), index) != lifted_.end();
     }
 
     bool includes_blockers_before(std::size_t core) const {
@@ -169,17 +162,13 @@ private:
     /// plan.
     void try_ever_more_neighbours(step_budget&& budget) {
         const point centre = bag_.items()[blockers_.front().front()].pose.position;
-        std::vector<int> distances;
-        distances.reserve(bag_.items().size());
-        for (const inventory_item& item : bag_.items()) {
-            const point away = item.pose.position - centre;
-            distances.push_back(away.x * away.x + away.y * away.y);
-        }
+        const auto distance_of = [&](int index) {
+            const point away = bag_.items()[index].pose.position - centre;
+            return std::pair{away.x * away.x + away.y * away.y, index};
+        };
         std::vector<int> nearest = movable_;
-        sort_indices(nearest, [&](int a, int b) {
-            const int further = distances[to_size(a)] - distances[to_size(b)];
-            return further != 0 ? further < 0 : a < b;
-        });
+        std::sort(nearest.begin(), nearest.end(),
+                  [&](int a, int b) { return distance_of(a) < distance_of(b); });
         for (int count = 4; plan_.empty() && count < size_of(nearest) && budget.left() > 0; count *= 2) {
             step_share share{&budget, budget.left() / 4};
             static_cast<void>(try_lifting({nearest.begin(), nearest.begin() + count}, share));
@@ -208,12 +197,12 @@ private:
     const inventory& bag_;
     const edit& newcomer_;
     motion allowed_;
+    repacker repacker_;
     std::vector<int> movable_;
     std::vector<std::vector<int>> blockers_; ///< Each set of items that lies under some pose of the newcomer.
     bool listed_all_ = true;
     std::vector<int> lifted_;
-    std::vector<int> is_lifted_; ///< 1 or 0 for each item.
-    int fewest_moves_ = 1;       ///< It is proved that no plan moves fewer.
+    int fewest_moves_ = 1; ///< It is proved that no plan moves fewer.
     std::vector<edit> plan_;
 };
 

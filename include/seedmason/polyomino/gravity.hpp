@@ -2,10 +2,10 @@
 
 // Falling blocks: the hard drop, and clearing full rows. Down is towards y = 0.
 
-#include "../inventory.hpp"
-#include "../shape_grower.hpp"
+#include "inventory.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -14,12 +14,12 @@ namespace seedmason {
 /// Where `shape` comes to rest when it falls straight down from pose `from`: the ghost piece.
 ///
 /// It may start above the grid. Gives none when it meets something at `from`, or would rest partly above the
-/// top.
+/// top. `ignored` and `tag` are as in `inventory::preview`.
 inline std::optional<pose> drop_pose(const inventory& bag, const polyomino& shape, pose from,
-                                     item_id ignored = no_id) {
+                                     item_id ignored = no_id, std::optional<std::uint32_t> tag = {}) {
     const polyomino lying = shape.oriented(from);
     const auto is_clear = [&](point position) {
-        for (const cell_verdict verdict : bag.preview(lying, {position}, ignored)) {
+        for (const cell_verdict verdict : bag.preview(lying, {position}, ignored, tag)) {
             if (verdict.state != cell_state::free && verdict.cell.y < bag.rows()) {
                 return false;
             }
@@ -34,7 +34,7 @@ inline std::optional<pose> drop_pose(const inventory& bag, const polyomino& shap
     while (is_clear(rest.position - point{0, 1})) {
         --rest.position.y;
     }
-    return bag.can_place(lying, {rest.position}, ignored) ? std::optional{rest} : std::nullopt;
+    return bag.can_place(lying, {rest.position}, ignored, tag) ? std::optional{rest} : std::nullopt;
 }
 
 /// Lets an item fall as far as it can, and returns how many rows it fell. Fails with `errc::not_found`.
@@ -50,7 +50,7 @@ inline result<int> hard_drop(inventory& bag, item_id id) {
 
 /// What becomes of the items above a cleared row.
 enum class after_clearing {
-    fall, ///< Each falls one row for each cleared row below it, unless an unusable cell holds it up.
+    fall, ///< Each falls a row for each cleared row below, unless an unusable cell or a zone holds it up.
     stay, ///< The cleared rows are left empty.
 };
 
@@ -77,78 +77,69 @@ inline int count_rows_below(const std::vector<int>& rows, int y) {
     return static_cast<int>(std::lower_bound(rows.begin(), rows.end(), y) - rows.begin());
 }
 
-inline int count_rows_within(const std::vector<int>& rows, int bottom, int height) {
-    return count_rows_below(rows, bottom + height) - count_rows_below(rows, bottom);
-}
-
-/// Splits what is left of items outside some rows into connected parts.
-class remains_splitter {
-public:
-    /// Adds an edit that places each part of `item`, the lowest first.
-    void place_parts(const inventory_item& item, const std::vector<int>& rows, std::vector<edit>& edits) {
-        const polyomino lying = item.shape.oriented(item.pose);
-        remains_.assign(lying.width(), lying.height(), false);
-        for (int y = 0; y < lying.height(); ++y) {
-            const int row = item.pose.position.y + y;
-            remains_.set_word(y, 0, count_rows_within(rows, row, 1) > 0 ? 0 : lying.row_bits(y));
-        }
-        for (const point seed : lying.cells()) {
-            if (remains_.test(seed)) {
-                grower_.grow(
-                    lying.size(), [&](point offset) { return remains_.test(seed + offset); },
-                    [](auto border) { return border.size() - 1; });
-                const polyomino part = grower_.shape();
-                mark_cells(remains_, part, {seed + grower_.corner()}, false);
-                edits.push_back(edit::place(part, {item.pose.position + seed + grower_.corner()}, item.tag));
-            }
+/// Adds an edit that places each connected part of `item` outside `rows`, the lowest first.
+inline void place_remains(const inventory_item& item, const std::vector<int>& rows,
+                          std::vector<edit>& edits) {
+    const polyomino lying = item.shape.oriented(item.pose);
+    cell_mask remains = *cell_mask::filled(lying.width(), lying.height(), false);
+    for (const point cell : lying.cells()) {
+        remains.set(cell, !std::binary_search(rows.begin(), rows.end(), item.pose.position.y + cell.y));
+    }
+    for (const point first : lying.cells()) {
+        if (remains.test(first)) {
+            const polyomino part = *polyomino::from_mask(region_at(remains, first));
+            const point corner{first.x - lowest_bit(part.row_bits(0)), first.y};
+            mark_cells(remains, part, {corner}, false);
+            edits.push_back(edit::place(part, {item.pose.position + corner}, item.tag));
         }
     }
-
-private:
-    cell_mask remains_;
-    shape_grower grower_;
-};
+}
 
 /// Replaces each item that crosses `rows` with its remains, which inherit its tag and lock.
 inline result<void> cut_out_rows(inventory& bag, const std::vector<int>& rows) {
-    std::vector<int> cut;
-    for (int index = 0; index < size_of(bag.items()); ++index) {
-        const inventory_item& item = bag.items()[index];
-        if (count_rows_within(rows, item.pose.position.y, item.shape.extent(item.pose).y) > 0) {
-            cut.push_back(index);
-        }
-    }
-    remains_splitter splitter;
     std::vector<edit> edits;
-    edits.reserve(2 * cut.size());
-    std::vector<int> locked_parts;
-    for (const int index : cut) {
-        const int first_part = size_of(edits);
-        splitter.place_parts(bag.items()[index], rows, edits);
-        for (int part = first_part; bag.items()[index].locked && part < size_of(edits); ++part) {
-            locked_parts.push_back(part);
+    std::vector<bool> locks; // Of each part.
+    for (const inventory_item& item : bag.items()) {
+        const int bottom = item.pose.position.y;
+        if (count_rows_below(rows, bottom + item.shape.extent(item.pose).y) >
+            count_rows_below(rows, bottom)) {
+            edits.push_back(edit::remove(item.id));
+            const std::size_t before = edits.size();
+            place_remains(item, rows, edits);
+            locks.insert(locks.end(), edits.size() - before, item.locked);
         }
-    }
-    for (const int index : cut) {
-        edits.push_back(edit::remove(bag.items()[index].id));
     }
     const auto parts = bag.apply(edits);
     if (!parts) {
         return parts.error();
     }
-    for (const int part : locked_parts) {
-        bag.set_locked((*parts)[to_size(part)]).value();
+    for (std::size_t part = 0; part < locks.size(); ++part) {
+        bag.set_locked((*parts)[part], locks[part]).value();
     }
     return {};
 }
 
-/// How many free cells follow `cell` in the direction `step`, counting no further than `most`.
-inline int count_free_beyond(const inventory& bag, point cell, point step, int most) {
+/// How many cells follow `cell` in the direction `step` while `is_open(cell)`, up to `most`.
+template <class IsOpen>
+int count_beyond(point cell, point step, int most, IsOpen is_open) {
     int count = 0;
-    for (cell = cell + step; count < most && bag.free_cells().test(cell); cell = cell + step) {
+    for (cell = cell + step; count < most && is_open(cell); cell = cell + step) {
         ++count;
     }
     return count;
+}
+
+/// How far `item` could fall into `rows`, were every other item to make way.
+inline int longest_fall(const inventory& bag, const inventory_item& item, const std::vector<int>& rows) {
+    int fall = count_rows_below(rows, item.pose.position.y);
+    for (const point cell : item.cells()) {
+        // Without zones, whatever lies below an item is for that item to mind.
+        const int gap = count_beyond(cell, {0, -1}, fall, [&](point below) {
+            return bag.zones().empty() ? bag.free_cells().test(below) : bag.accepts(below, item.tag);
+        });
+        fall = bag.accepts({cell.x, cell.y - gap - 1}, item.tag) ? fall : gap;
+    }
+    return fall;
 }
 
 /// How far each item falls into the cleared `rows`.
@@ -166,19 +157,15 @@ inline std::vector<int> measure_falls(const inventory& bag, const std::vector<in
         }
     };
     for (int index = 0; index < size_of(falls); ++index) {
-        int fall = count_rows_below(rows, bag.items()[index].pose.position.y);
-        for (const point cell : bag.items()[index].cells()) {
-            const int gap = count_free_beyond(bag, cell, {0, -1}, fall);
-            fall = bag.usable_cells().test({cell.x, cell.y - gap - 1}) ? fall : gap;
-        }
-        limit_fall(index, fall);
+        limit_fall(index, longest_fall(bag, bag.items()[index], rows));
     }
     for (int fall = 0; fall < most; ++fall) {
         for (std::vector<int>& settled = items_by_fall[to_size(fall)]; !settled.empty();) {
             const int index = settled.back();
             settled.pop_back();
             for (const point cell : bag.items()[index].cells()) {
-                const int gap = count_free_beyond(bag, cell, {0, 1}, most - fall);
+                const int gap = count_beyond(cell, {0, 1}, most - fall,
+                                             [&](point above) { return bag.free_cells().test(above); });
                 if (const item_id above = bag.item_at({cell.x, cell.y + gap + 1})) {
                     limit_fall(bag.index_of(above), fall + gap);
                 }
@@ -191,7 +178,6 @@ inline std::vector<int> measure_falls(const inventory& bag, const std::vector<in
 inline void fall_into_rows(inventory& bag, const std::vector<int>& rows) {
     const std::vector<int> falls = measure_falls(bag, rows);
     std::vector<edit> edits;
-    edits.reserve(falls.size());
     for (std::size_t index = 0; index < falls.size(); ++index) {
         if (falls[index] > 0) {
             edits.push_back(edit::move(bag.items()[index].id, bag.items()[index].pose));

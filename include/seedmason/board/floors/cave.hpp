@@ -6,7 +6,6 @@
 #include "sectors.hpp"
 
 #include <cstdlib>
-#include <utility>
 #include <vector>
 
 namespace seedmason {
@@ -14,13 +13,13 @@ namespace seedmason {
 struct cave_options {
     int columns = 56; ///< 3 to 4,096, with the outer ring of rock.
     int rows = 32;
-    int chamber_spacing = 13; ///< About how far apart chambers are; 4 or more.
-    double openness = 0.4;    ///< The share of the rock that crumbles before smoothing.
+    int chamber_spacing = 12; ///< About how far apart chambers are; 4 or more.
+    double openness = 0.65;   ///< A chamber's width as a share of the spacing. Near 1, chambers merge.
     int smoothing = 4;        ///< Rounds that turn rubble into rounded walls; 0 to 20.
     double loop_chance = 0.2; ///< Of a passage between neighbouring chambers that are joined already.
 };
 
-/// Carves caves: chambers joined by winding passages, and worn by a cellular automaton.
+/// Carves caves: chambers that a cellular automaton wears into shape, joined by winding passages.
 ///
 /// Every cave is one four-way region, reaches each part of the map, and leaves the outer ring as rock.
 class cave_generator {
@@ -44,27 +43,33 @@ public:
     template <class Rng>
     void generate(Rng&& source, cell_mask& floor) {
         dig_chambers(source);
+        rework(floor,
+               [&](int y, int index) { return rough_.word(y, index) ^ detail::three_in_eight(source); });
+        for (int round = 0; round < options_.smoothing; ++round) {
+            rework(floor, [&](int y, int index) { return detail::majority(rough_, y, index); });
+        }
+        for (const point centre : centres_) {
+            rough_.set(centre);
+        }
         for (const detail::sector_link& link : sectors_.draw_tree(source)) {
             if (link.in_tree || source.chance(options_.loop_chance)) {
                 dig_passage(centres_[link.from], centres_[link.to], source);
             }
         }
-        const auto crumbled =
-            static_cast<int>((detail::probability_threshold(options_.openness) + (1 << 25)) >> 26);
-        wear(floor, [&](int /*y*/, int /*index*/) { return detail::random_bits(crumbled, source); });
-        for (int round = 0; round < options_.smoothing; ++round) {
-            wear(floor, [&](int y, int index) { return detail::majority(worn_, y, index); });
-        }
-        flood_.reserve(worn_);
-        flood_.find_region(worn_, centres_.front(), movement::four_way, floor);
+        rework(floor,
+               [&](int y, int index) { return rough_.word(y, index) | detail::majority(rough_, y, index); });
+        flood_.reserve(rough_);
+        flood_.find_region(rough_, centres_.front(), movement::four_way, floor);
     }
 
 private:
     explicit cave_generator(const cave_options& options)
         : options_{options}, sectors_{sectors_in(options.columns), sectors_in(options.rows)} {}
 
+    /// At least two where they fit, since smoothing can wear a lone chamber away.
     int sectors_in(int side) const {
-        return detail::greater((side - 2 + options_.chamber_spacing / 2) / options_.chamber_spacing, 1);
+        const int spacing = options_.chamber_spacing;
+        return detail::greater((side - 2 + spacing / 2) / spacing, side > 3 ? 2 : 1);
     }
 
     /// The nearest cell that is not in the outer ring.
@@ -73,61 +78,64 @@ private:
                 detail::lesser(detail::greater(cell.y, 1), options_.rows - 2)};
     }
 
-    /// Digs a rectangle somewhere in the middle half of each sector.
+    /// Digs a rectangle near the middle of each sector.
     template <class Rng>
     void dig_chambers(Rng& source) {
-        dug_.assign(options_.columns, options_.rows, false);
+        rough_.assign(options_.columns, options_.rows, false);
         centres_.clear();
         centres_.reserve(sectors_.size());
-        const point room{options_.columns - 2, options_.rows - 2};
-        const point size{room.x / sectors_.columns(), room.y / sectors_.rows()};
+        const point area{options_.columns - 2, options_.rows - 2};
+        const point size{area.x / sectors_.columns(), area.y / sectors_.rows()};
+        const auto percent = static_cast<int>((detail::probability_threshold(options_.openness) * 100) >> 32);
         for (int y = 0; y < sectors_.rows(); ++y) {
             for (int x = 0; x < sectors_.columns(); ++x) {
-                const point corner{1 + room.x * x / sectors_.columns(), 1 + room.y * y / sectors_.rows()};
-                const auto [right, up] = source.below_each(size.x / 2 + 1, size.y / 2 + 1);
-                const auto [wide, tall] = source.below_each(size.x / 4 + 1, size.y / 4 + 1);
-                centres_.push_back(inside(corner + point{size.x / 4 + right, size.y / 4 + up}));
-                const point low = inside(centres_.back() - point{wide, tall});
-                const point high = inside(centres_.back() + point{wide, tall});
-                detail::dig(dug_, {low.x, high.x}, {low.y, high.y});
+                const point corner{1 + area.x * x / sectors_.columns(), 1 + area.y * y / sectors_.rows()};
+                const auto [right, up, wide, tall] = source.below_each(size.x / 3 + 1, size.y / 3 + 1, 9, 9);
+                const point centre = inside(corner + point{size.x / 3 + right, size.y / 3 + up});
+                const point reach{size.x * percent * (6 + wide) / 2000, size.y * percent * (6 + tall) / 2000};
+                const point low = inside(centre - reach);
+                const point high = inside(centre + reach);
+                detail::dig(rough_, {low.x, high.x}, {low.y, high.y});
+                centres_.push_back(centre);
             }
         }
     }
 
-    /// Digs from `from` to `to`, by way of a random cell near the middle.
+    /// Digs from both ends to a random cell near the middle, and widens the passage here and there.
     template <class Rng>
     void dig_passage(point from, point to, Rng& source) {
-        const int sway = (std::abs(to.x - from.x) + std::abs(to.y - from.y)) / 5;
+        const int sway = (std::abs(to.x - from.x) + std::abs(to.y - from.y)) / 4;
         const auto [right, up] = source.below_each(2 * sway + 1, 2 * sway + 1);
         const point bend = inside({(from.x + to.x) / 2 + right - sway, (from.y + to.y) / 2 + up - sway});
         for (point cell : {from, to}) {
             while (cell != bend) {
-                const point left = bend - cell;
-                const bool sideways = source.below(std::abs(left.x) + std::abs(left.y)) < std::abs(left.x);
-                cell = cell + (sideways ? point{left.x > 0 ? 1 : -1, 0} : point{0, left.y > 0 ? 1 : -1});
-                dug_.set(cell);
+                const point ahead = bend - cell;
+                const auto [way, x, y] = source.below_each(std::abs(ahead.x) + std::abs(ahead.y), 2, 2);
+                cell = cell + (way < std::abs(ahead.x) ? point{ahead.x > 0 ? 1 : -1, 0}
+                                                       : point{0, ahead.y > 0 ? 1 : -1});
+                rough_.set(cell);
+                rough_.set(cell + point{x, y});
             }
         }
     }
 
-    /// Replaces each word of `worn_` with `open(y, index)`. What was dug stays open, and the outer ring shut.
-    template <class Open>
-    void wear(cell_mask& scratch, Open open) {
+    /// Replaces all words of `rough_` at once with `next(y, index)`, and shuts the outer ring.
+    template <class Next>
+    void rework(cell_mask& scratch, Next next) {
         scratch.assign(options_.columns, options_.rows, false);
         for (int index = 0; index < scratch.words_per_row(); ++index) {
             const std::uint64_t inner = detail::column_bits({1, options_.columns - 2}, index);
             for (int y = 1; y < options_.rows - 1; ++y) {
-                scratch.set_word(y, index, (open(y, index) & inner) | dug_.word(y, index));
+                scratch.set_word(y, index, next(y, index) & inner);
             }
         }
-        worn_ = scratch;
+        rough_ = scratch;
     }
 
     cave_options options_;
     detail::sector_grid sectors_;
     std::vector<point> centres_;
-    cell_mask dug_;
-    cell_mask worn_;
+    cell_mask rough_; ///< The cave so far, with any pockets that no passage reaches.
     detail::flood_fill flood_;
 };
 

@@ -24,15 +24,12 @@ inline void dig(cell_mask& floor, range columns, range rows) {
     }
 }
 
-/// 64 bits, each set with a chance of `sixty_fourths` / 64. A fair bit halves the chance so far when it is
-/// ANDed in, and halves the rest when it is ORed in, so the chance is built from its lowest binary digit up.
+/// 64 bits, each set with a chance of 3 in 8.
 template <class Rng>
-std::uint64_t random_bits(int sixty_fourths, Rng& source) {
-    std::uint64_t bits = 0;
-    for (int digit = 1; digit < 64; digit *= 2) {
-        bits = (sixty_fourths & digit) != 0 ? bits | source.bits64() : bits & source.bits64();
-    }
-    return sixty_fourths == 64 ? ~std::uint64_t{0} : bits;
+std::uint64_t three_in_eight(Rng& source) {
+    std::uint64_t bits = source.bits64();
+    bits |= source.bits64();
+    return bits & source.bits64();
 }
 
 /// 64 sums of three bits each.

@@ -11,7 +11,7 @@ namespace seedmason::detail {
 struct sector_link {
     std::size_t from;
     std::size_t to;
-    bool upward;
+    std::size_t axis; ///< 0 for a link to the right, and 1 for one upwards.
     bool in_tree;
 };
 
@@ -49,10 +49,10 @@ private:
             for (int x = 0; x < columns_; ++x, ++sector) {
                 parents_[sector] = sector;
                 if (x > 0) {
-                    links_.push_back({sector - 1, sector, false, false});
+                    links_.push_back({sector - 1, sector, 0, false});
                 }
                 if (y > 0) {
-                    links_.push_back({sector - to_size(columns_), sector, true, false});
+                    links_.push_back({sector - to_size(columns_), sector, 1, false});
                 }
             }
         }

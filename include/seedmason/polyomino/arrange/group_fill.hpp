@@ -15,7 +15,7 @@ using layout = std::vector<std::optional<pose>>;
 
 /// How strictly a fill keeps groups apart, from the tidiest to the tightest.
 enum class grouping {
-    unbroken,    ///< As `in_order`, and a group that would fall in parts starts on a fresh row.
+    unbroken,    ///< As `in_order`, and a group that would fall in parts starts on a later row.
     in_order,    ///< Each item starts after every item of the groups before it.
     filling_gaps ///< An item takes any gap that earlier groups left.
 };
@@ -35,11 +35,12 @@ public:
     /// Places the items of one tag, equal shapes in a row, and says whether all of them fit.
     bool place_group(const std::vector<int>& group, grouping style, motion allowed) {
         bool all_fit = place_from(style == grouping::filling_gaps ? 0 : next_start_, group, allowed);
-        if (all_fit && style == grouping::unbroken && !is_joined(group)) {
+        for (int row = free_.cell_at(next_start_).y + 1;
+             style == grouping::unbroken && row <= fresh_row_ && all_fit && !is_joined(group); ++row) {
             for (const int item : group) {
                 set_cells(item, true);
             }
-            all_fit = place_from(free_.place_of({0, fresh_row_}), group, allowed);
+            all_fit = place_from(free_.place_of({0, row}), group, allowed);
         }
         for (const int item : group) {
             if (const std::optional<pose>& at = poses_[to_size(item)]) {

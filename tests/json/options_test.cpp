@@ -1,0 +1,208 @@
+#include "../support/test.hpp"
+#include "files.hpp"
+
+#include <seedmason/json.hpp>
+
+namespace sm = seedmason;
+using sm::errc;
+using support::refuses_option;
+
+namespace {
+
+template <class Options>
+Options read(const std::string& text) {
+    auto options = sm::from_json<Options>(text);
+    INFO(text << ": " << (options ? "" : options.error().message));
+    REQUIRE(options);
+    return *options;
+}
+
+sm::object_kind read_kind(const std::string& members) {
+    return read<sm::board_options>(R"({"kinds": [{)" + members + "}]}").kinds.at(0);
+}
+
+std::vector<std::string> names_of(const sm::room_map_options& plan) {
+    std::vector<std::string> names;
+    for (const sm::room_kind& kind : plan.kinds) {
+        names.push_back(kind.name);
+    }
+    return names;
+}
+
+/// The message must start with the path, since a game may print nothing else.
+template <class Options = sm::board_options>
+bool refused(const std::string& text, errc code, const std::string& path, const std::string& words) {
+    const auto options = sm::from_json<Options>(text);
+    return refuses_option(options, code, path, words) && options.error().message.rfind(path, 0) == 0;
+}
+
+} // namespace
+
+TEST_CASE("A file changes a few options of a preset, wherever it names it") {
+    const auto plan = read<sm::room_map_options>(R"({
+        "layers": 12,
+        "kinds": {"shop": {"per_route": [1, 2]}, "event": null, "rest": 15, "zoo": 2, "altar": {}},
+        "overrides": {"add": [{"layer": 3, "kinds": "shop"}]},
+        "preset": "deckbuilder"})");
+    CHECK(plan.layers == 12);
+    CHECK(plan.max_exits == 3);
+    CHECK(names_of(plan) ==
+          std::vector<std::string>{"monster", "shop", "rest", "elite", "treasure", "boss", "zoo", "altar"});
+    CHECK(plan.kind("shop").per_route == sm::range{1, 2});
+    CHECK(plan.kind("shop").share == 5);
+    CHECK(plan.kind("rest").share == 15);
+    CHECK(plan.kind("zoo").share == 2);
+    REQUIRE(plan.overrides.size() == 5);
+    CHECK(plan.overrides[4].kinds == std::vector<std::string>{"shop"});
+
+    CHECK(
+        names_of(read<sm::room_map_options>(R"({"preset": "deckbuilder", "kinds": ["a", {"name": "b"}]})")) ==
+        std::vector<std::string>{"a", "b"});
+}
+
+TEST_CASE("Ranges are read as designers write them") {
+    const std::vector<std::pair<std::string, sm::range>> spellings{{"3", {3}},
+                                                                   {"3.0", {3}},
+                                                                   {"3e0", {3}},
+                                                                   {"[3]", {3}},
+                                                                   {"[2, 5.0]", {2, 5}},
+                                                                   {R"("2 to 5")", {2, 5}},
+                                                                   {R"("2-5")", {2, 5}},
+                                                                   {R"(" 2 - 5 ")", {2, 5}},
+                                                                   {R"("2 or more")", sm::at_least(2)},
+                                                                   {R"("at least 2")", sm::at_least(2)},
+                                                                   {R"([2, "unlimited"])", sm::at_least(2)},
+                                                                   {R"("at most 5")", {0, 5}}};
+    for (const auto& [text, meant] : spellings) {
+        CHECK(read_kind(R"("count": )" + text).count == meant);
+    }
+    CHECK(read_kind(R"("group": "at most 5")").group == sm::range{1, 5});
+    for (const std::string text :
+         {"[5, 2]", "[]", "[1, 2, 3]", "2.5", "-1", "null", R"("2 to")", R"("1 0 to 20")", R"("N to N")",
+          R"("-1 to 5")", R"("2 to 99999999999")", R"("1.5 to 3")", R"("")", R"("5-2")"}) {
+        INFO(text);
+        CHECK(refused(R"({"kinds": [{"count": )" + text + "}]}", errc::invalid_argument, "kinds[0].count",
+                      "write"));
+    }
+}
+
+TEST_CASE("Layers, limits, points and choices are read as designers write them") {
+    const auto plan = read<sm::room_map_options>(R"({"max_exits": "unlimited", "spacing": {"y": 7, "x": 9},
+        "kinds": [{"name": "a", "first_layer": "middle", "last_layer": "last", "skip_layers": ["first", -3]}]})");
+    CHECK(plan.max_exits == sm::unlimited);
+    CHECK(plan.spacing == sm::point{9, 7});
+    CHECK(plan.kinds[0].first_layer == sm::middle_layer);
+    CHECK(plan.kinds[0].last_layer == -1);
+    CHECK(plan.kinds[0].skip_layers == std::vector<int>{0, -3});
+
+    const auto level =
+        read<sm::board_options>(R"({"start": "random", "exit": "farthest", "moves": "eight_way",
+        "keep_clear": [[1, 2]], "kinds": {"food": {"close_to": {"wall": 4}}}})");
+    CHECK_FALSE(level.start);
+    CHECK(level.exit.place == sm::exit_place::farthest);
+    CHECK(level.moves == sm::movement::eight_way);
+    CHECK(level.keep_clear == std::vector<sm::point>{{1, 2}});
+    CHECK(level.kinds[1].close_to.at(0).kind == "wall");
+    CHECK(level.kinds[1].close_to.at(0).distance == 4);
+
+    CHECK(read<sm::staircase_options>(R"({"stages": [{"first_row": 4611686018427387903}]})")
+              .stages[0]
+              .first_row == sm::max_staircase_row - 1);
+}
+
+TEST_CASE("Drawings are rows, one string or a size") {
+    const auto job = read<sm::packing_options>(
+        R"({"region": "10x10", "items": ["##./.##", ["##.", ".##"], {"shape": "3 x 2"}]})");
+    CHECK(job.region == *sm::cell_mask::filled(10, 10));
+    CHECK(job.items.at(0).shape == *sm::polyomino::parse("##./.##"));
+    CHECK(job.items.at(1).shape == job.items[0].shape);
+    CHECK(job.items.at(2).shape == *sm::polyomino::rectangle(3, 2));
+}
+
+TEST_CASE("Comments, a byte order mark and line ends make no difference") {
+    const std::string clean = sm::to_json(read<sm::board_options>(R"({"columns": 9, "kinds": ["a // b"]})"));
+    for (const char* text :
+         {"\xEF\xBB\xBF{\"columns\": 9, \"kinds\": [\"a // b\"]}",
+          "// A level\r\n{\r\n\t\"columns\": 9.0, /* wide */\r\n\"kinds\": [\"a // b\"]\r\n} // End",
+          "{ // A level\r\"columns\": 9,\r\"kinds\": [\"a // b\"], \"$schema\": \"board.json\"}"}) {
+        CHECK(sm::to_json(read<sm::board_options>(text)) == clean);
+    }
+    CHECK(clean == "{\n  \"columns\": 9,\n  \"kinds\": [{\"name\": \"a // b\"}]\n}\n");
+}
+
+TEST_CASE("A mistake in a file gives its path") {
+    const errc invalid = errc::invalid_argument;
+    CHECK(refused(R"({"kinds": [{}, {}, {"spcing": 1}]})", invalid, "kinds[2].spcing",
+                  "did you mean \"spacing\"?"));
+    CHECK(refused(R"({"kinds": [{"steps": 1}]})", invalid, "kinds[0].steps", "\"min_steps\""));
+    CHECK(refused(R"({"KeepClear": []})", invalid, "KeepClear", "\"keep_clear\""));
+    CHECK(refused(R"({"presets": "classic"})", invalid, "presets", "\"preset\""));
+    CHECK(refused(R"({"preset": "clasic"})", invalid, "preset", "did you mean \"classic\"?"));
+    CHECK(refused(R"({"kinds": [{"preset": "classic"}]})", invalid, "kinds[0].preset", "no such option"));
+    CHECK(refused(R"({"kinds": [{}, {}, {"spacing": "far"}]})", invalid, "kinds[2].spacing",
+                  "a whole number, not \"far\""));
+    CHECK(refused(R"({"kinds": {"wall": {"spacing": -1}}})", invalid, "kinds.wall.spacing",
+                  "0 or more, not -1"));
+    CHECK(refused(R"({"kinds": {"wal": null}})", invalid, "kinds.wal", "cannot be removed"));
+    CHECK(refused(R"({"kinds": [{"density": 30}]})", invalid, "kinds[0].density", "0 to 1, not 30"));
+    CHECK(refused(R"({"kinds": [{"blocks": 1}]})", invalid, "kinds[0].blocks", "true or false"));
+    CHECK(refused(R"({"kinds": [{"name": 1}]})", invalid, "kinds[0].name", "quotes"));
+    CHECK(refused(R"({"kinds": [{"variant_weights": [1, true]}]})", invalid, "kinds[0].variant_weights[1]",
+                  "whole"));
+    CHECK(refused(R"({"kinds": 3})", invalid, "kinds", "a list"));
+    CHECK(refused(R"({"keep_clear": [1, 2]})", invalid, "keep_clear[0]", "two numbers"));
+    CHECK(refused(R"({"columns": 8.5})", invalid, "columns", "not 8.5"));
+    CHECK(refused(R"({"columns": 4294967304})", errc::too_large, "columns", "digits"));
+    CHECK(refused(R"({"columns": 18446744073709551615})", errc::too_large, "columns", "digits"));
+    CHECK(refused(R"({"moves": "eightway"})", invalid, "moves", "did you mean \"eight_way\"?"));
+    CHECK(refused(R"({"exit": {"steps": 20}})", invalid, "exit.steps", "no effect unless place is"));
+    CHECK(refused(R"({"kinds": [{"count": 2, "density": 0.1}]})", invalid, "kinds[0].count",
+                  "while density is set"));
+    CHECK(refused(R"({"kinds": [{}, {"name": "a", "name": "b"}]})", errc::invalid_text, "kinds[1].name",
+                  "twice"));
+    CHECK(refused("[]", invalid, "", "between { and }"));
+    CHECK(refused<sm::packing_options>(R"({"items": [{"value": 2}]})", invalid, "items[0].shape", "missing"));
+    CHECK(refused<sm::packing_options>(R"({"items": ["#", {"shape": ["#.", "#?"]}]})", errc::invalid_text,
+                                       "items[1].shape", "row 2, column 2"));
+    CHECK(refused<sm::staircase_options>(R"({"stages": [{"first_row": 9007199254740993.0}]})",
+                                         errc::too_large, "stages[0].first_row", "digits"));
+}
+
+TEST_CASE("Text that is not JSON says where, and why") {
+    const errc invalid = errc::invalid_text;
+    CHECK(refused("{\n\"columns\": 8,\n}", invalid, "", "line 3, column 1"));
+    CHECK(refused(R"({"kinds": ["a",]})", invalid, "", "comma"));
+    CHECK(refused("{'columns': 8}", invalid, "", "quotes"));
+    CHECK(refused("{} {}", invalid, "", "line 1"));
+    CHECK(refused(R"({"columns": 1e999})", invalid, "", "1e999"));
+    CHECK(refused("", invalid, "", "empty"));
+    CHECK(refused(std::string{"\xFF\xFE{\0}\0", 6}, invalid, "", "UTF-8"));
+    CHECK(refused(std::string{"{}\0{", 4}, invalid, "", "zero byte"));
+    CHECK(refused("{\"kinds\": [\"caf\xe9\"]}", invalid, "", "UTF-8"));
+}
+
+TEST_CASE("A file past a limit is refused") {
+    const auto repeated = [](const std::string& part, int times) {
+        std::string text;
+        for (int index = 0; index < times; ++index) {
+            text += part;
+        }
+        return text;
+    };
+    const auto too_large = [](const std::string& text, const char* words) {
+        const auto options = sm::from_json<sm::board_options>(text);
+        return support::fails_with(options, errc::too_large, words) && options.error().message.size() < 400;
+    };
+    std::string keys = "{";
+    for (int key = 0; key <= 1000; ++key) {
+        keys += '"' + std::to_string(key) + "\":0,";
+    }
+    CHECK(too_large(std::string(100'000, '['), "16 deep"));
+    CHECK(too_large(std::string((32 << 20) - 1, ' ') + "{}", "bytes"));
+    CHECK(too_large('[' + repeated("0,", 1'000'000), "values"));
+    CHECK(too_large(keys, "1000 keys"));
+    CHECK(too_large("{\"" + std::string(5000, 'k') + "\": 1}", "200 bytes"));
+    CHECK(too_large(R"({"kinds": [")" + std::string(201, 'n') + "\"]}", "200 bytes"));
+    CHECK(
+        too_large(R"({"kinds": [)" + repeated(R"({"area": "4096x4096"},)", 1000) + "{}]}", "too many cells"));
+}

@@ -4,10 +4,10 @@
 
 #include <seedmason/json.hpp>
 #include <seedmason/render/board.hpp>
-#include <seedmason/render/cell_mask.hpp>
 #include <seedmason/render/polyomino.hpp>
 #include <seedmason/render/room_map.hpp>
 #include <seedmason/render/staircase.hpp>
+#include <seedmason/render/tiled.hpp>
 
 #include <cstdlib>
 #include <cstring>
@@ -40,7 +40,7 @@ inline constexpr auto sm::description<plugin::extras> = sm::describe(
     "extras", sm::option{"options", &plugin::extras::options, "The options as read, as the text of a file"},
     sm::option{"text", &plugin::extras::text, "A picture in plain text"},
     sm::option{"svg", &plugin::extras::svg, "A picture in SVG"},
-    sm::option{"tiled", &plugin::extras::tiled, "A board as a Tiled map"},
+    sm::option{"tiled", &plugin::extras::tiled, "A board as a Tiled map, and its tileset"},
     sm::option{"snapshot", &plugin::extras::snapshot, "A save that C++ can restore"},
     sm::option{"first_row", &plugin::extras::first_row, "The lowest row of a staircase to give"}.from(0),
     sm::option{"rows", &plugin::extras::rows, "How many rows of a staircase to give"}.from(1),
@@ -81,16 +81,20 @@ public:
         add_json(key, nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     }
 
-    /// `cells` is about how many things the pictures of `subject` would show.
+    /// `cells` is about how many things the picture that `extra` asks for would show.
+    bool can_draw(std::int64_t cells, const char* extra) {
+        if (cells > max_picture_cells) {
+            refuse(sm::errc::too_large, extra, "this is too large to draw");
+        }
+        return !failure_;
+    }
+
     template <class... Subject>
     void add_pictures(std::int64_t cells, const Subject&... subject) {
-        if (cells > max_picture_cells && (asked.svg || asked.text)) {
-            return refuse(sm::errc::too_large, asked.svg ? "svg" : "text", "this is too large to draw");
-        }
-        if (asked.text) {
+        if (asked.text && can_draw(cells, "text")) {
             add_text("text", sm::to_text(subject...));
         }
-        if (asked.svg) {
+        if (asked.svg && can_draw(cells, "svg")) {
             add_text("svg", sm::to_svg(subject...));
         }
     }
@@ -159,6 +163,25 @@ void make_board(const sm::board_options& options, sm::rng rng, reply& out) {
         out.add_json("result", sm::to_json(*level));
         out.add_pictures(cells_of(level->floor()), *level);
         out.add_snapshot(*level);
+        if (out.asked.tiled && out.can_draw(cells_of(level->floor()), "tiled")) {
+            const sm::tiled_map tiled = sm::to_tiled(*level);
+            out.add_text("tiled", tiled.map);
+            out.add_json(
+                "tileset",
+                nlohmann::json(std::vector<std::uint8_t>(tiled.tileset.begin(), tiled.tileset.end())).dump());
+        }
+    }
+}
+
+void make_cave(const sm::cave_options& options, sm::rng rng, reply& out) {
+    if (const auto cave = sm::generate_cave(options, rng); out.accept(cave)) {
+        out.add_json("result", sm::to_json(*cave));
+    }
+}
+
+void make_dungeon(const sm::dungeon_options& options, sm::rng rng, reply& out) {
+    if (const auto dungeon = sm::generate_dungeon(options, rng); out.accept(dungeon)) {
+        out.add_json("result", sm::to_json(*dungeon));
     }
 }
 
@@ -192,6 +215,8 @@ sm::result<std::string> with_generator(std::string_view name, Use use) {
     return name == "staircase"   ? use(make_staircase)
            : name == "room_map"  ? use(make_room_map)
            : name == "board"     ? use(make_board)
+           : name == "cave"      ? use(make_cave)
+           : name == "dungeon"   ? use(make_dungeon)
            : name == "pack_all"  ? use(make_packing<true>)
            : name == "pack_best" ? use(make_packing<false>)
            : name == "tiling"    ? use(make_tiling)

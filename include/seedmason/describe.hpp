@@ -10,6 +10,7 @@
 
 #include "describe/board.hpp"
 #include "describe/description.hpp"
+#include "describe/floors.hpp"
 #include "describe/polyomino.hpp"
 #include "describe/room_map.hpp"
 #include "describe/staircase.hpp"

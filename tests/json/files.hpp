@@ -10,6 +10,8 @@ void for_each_format(Visitor visit) {
     visit("staircase", seedmason::staircase_options{});
     visit("room_map", seedmason::room_map_options{});
     visit("board", seedmason::board_options{});
+    visit("cave", seedmason::cave_options{});
+    visit("dungeon", seedmason::dungeon_options{});
     visit("packing", seedmason::packing_options{});
     visit("tiling", seedmason::tiling_options{});
     visit("puzzle", seedmason::puzzle_options{});

@@ -119,6 +119,30 @@ TEST_CASE("Drawings are rows, one string or a size") {
     CHECK(job.items.at(2).shape == *sm::polyomino::rectangle(3, 2));
 }
 
+TEST_CASE("A floor is level text, in which # is wall") {
+    const sm::cell_mask meant = *sm::cell_mask::parse("..../.##./....");
+    CHECK(read<sm::board_options>(R"({"floor": ["####", "#..#", "####"]})").floor == meant);
+    CHECK(read<sm::board_options>(R"({"floor": {"rows": "TTTT/T$,T/TTTT", "floor_symbols": "$,"}})").floor ==
+          meant);
+    CHECK(read<sm::board_options>(R"({"floor": "4x3"})").floor == *sm::cell_mask::filled(4, 3));
+}
+
+TEST_CASE("Rules are read as their functions make them") {
+    using rule = sm::route_rule;
+    sm::room_map_options plan;
+    plan.rules = {rule::apart({"shop"}, 3), rule::count({"elite"}, {0}).on_some_route(),
+                  rule::meter({{"monster", 2}, {"elite", -4}}, {"rest"}, 11).in_layers(2, sm::middle_layer)};
+    CHECK(sm::to_json(plan) == sm::to_json(read<sm::room_map_options>(R"({"rules": [
+        {"type": "apart", "kinds": "shop", "limit": 3},
+        {"type": "count", "kinds": ["elite"], "visits": 0, "some_route": true},
+        {"type": "meter", "amounts": {"monster": 2, "elite": -4}, "others": "rest", "limit": 11,
+         "first_layer": 2, "last_layer": "middle"}]})")));
+    CHECK(refused<sm::room_map_options>(R"({"rules": [{"type": "apart", "kinds": "shop"}]})",
+                                        errc::invalid_argument, "rules[0].limit", "missing"));
+    CHECK(refused<sm::room_map_options>(R"({"rules": [{"kinds": "shop", "limit": 3}]})",
+                                        errc::invalid_argument, "rules[0].type", "missing"));
+}
+
 TEST_CASE("Comments, a byte order mark and line ends make no difference") {
     const std::string clean = sm::to_json(read<sm::board_options>(R"({"columns": 9, "kinds": ["a // b"]})"));
     for (const char* text :

@@ -15,7 +15,8 @@ nlohmann::json ask(const char* generator, const char* options = nullptr, const c
     return taken(seedmason_generate(generator, "42", options, extras));
 }
 
-const std::array generators{"staircase", "room_map", "board", "pack_all", "pack_best", "tiling", "puzzle"};
+const std::array generators{"staircase", "room_map",  "board",  "cave",  "dungeon",
+                            "pack_all",  "pack_best", "tiling", "puzzle"};
 
 } // namespace
 

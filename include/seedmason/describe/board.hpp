@@ -2,11 +2,13 @@
 
 #include "../board.hpp"
 #include "description.hpp"
+#include "floors.hpp"
 
 namespace seedmason {
 
 template <>
-inline constexpr auto description<movement> = describe("movement", "four_way", "eight_way");
+inline constexpr auto description<movement> = describe("movement", "four_way", "eight_way",
+                                                       "eight_way_no_corners");
 
 template <>
 inline constexpr auto description<exit_place> = describe("exit_place", "far_corner", "given_cell", "farthest",

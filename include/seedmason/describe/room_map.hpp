@@ -14,7 +14,36 @@ inline constexpr auto description<room_kind> = describe(
     option{"last_layer", &room_kind::last_layer, "The highest layer; -1 is the top"}.as(notation::layer),
     option{"skip_layers", &room_kind::skip_layers, "Layers where it does not appear"}.as(notation::layer),
     option{"follows_itself", &room_kind::follows_itself, "A link may join two rooms of this kind"},
-    option{"per_route", &room_kind::per_route, "How many lie on every route"}.from(0));
+    option{"per_route", &room_kind::per_route, "How many lie on every route"}.from(0),
+    option{"per_map", &room_kind::per_map, "When set, how many the whole map has"}.from(0));
+
+template <>
+inline constexpr auto description<route_rule_type> = describe("route_rule_type", "count", "apart", "in_a_row",
+                                                              "every", "followed_by", "preceded_by", "meter");
+
+template <>
+inline constexpr auto description<kind_amount> =
+    describe("kind_amount", option{"kind", &kind_amount::kind, "The kind's name"},
+             option{"amount", &kind_amount::amount, "What each of its rooms adds; it may be negative"});
+
+template <>
+inline constexpr auto description<route_rule> = describe(
+    "route_rule", option{"type", &route_rule::type, "What holds along a route"}.required(),
+    option{"kinds", &route_rule::kinds, "The kinds that the rule is about"}.required().only_for(
+        "count apart in_a_row every followed_by preceded_by"),
+    option{"others", &route_rule::others, "The kinds that come after or before, or that reset a meter"}
+        .only_for("followed_by preceded_by meter"),
+    option{"amounts", &route_rule::amounts, "What each kind adds to the meter"}.required().only_for("meter"),
+    option{"visits", &route_rule::visits, "How many such rooms a route has"}.from(0).required().only_for(
+        "count"),
+    option{"limit", &route_rule::limit,
+           "The layers apart, the rooms in a row or within reach, or the meter's most"}
+        .from(0)
+        .required()
+        .only_for("apart in_a_row every followed_by meter"),
+    option{"first_layer", &route_rule::first_layer, "The lowest layer that it sees"}.as(notation::layer),
+    option{"last_layer", &route_rule::last_layer, "The highest layer; -1 is the top"}.as(notation::layer),
+    option{"some_route", &route_rule::some_route, "At least one route obeys it, in place of all"});
 
 template <>
 inline constexpr auto description<layer_override> =
@@ -40,7 +69,12 @@ inline constexpr auto description<room_map_options> = describe(
         .from(1),
     option{"siblings_differ", &room_map_options::siblings_differ, "The exits of a room differ in kind"},
     option{"kinds", &room_map_options::kinds, "The kinds of room, and where each may go"},
-    option{"overrides", &room_map_options::overrides, "Layers whose kinds or room count are fixed"});
+    option{"overrides", &room_map_options::overrides, "Layers whose kinds or room count are fixed"},
+    option{"rules", &room_map_options::rules, "What holds on every route, or on some"},
+    option{"max_width_change", &room_map_options::max_width_change,
+           "The most rooms gained or lost from one layer to the next"}
+        .as(notation::limit)
+        .from(0));
 
 template <>
 inline std::vector<preset<room_map_options>> presets() {

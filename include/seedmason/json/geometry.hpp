@@ -2,7 +2,7 @@
 
 // The `json_form` of points, ranges, masks and shapes.
 
-#include "../board.hpp"
+#include "../board/floors.hpp"
 #include "../polyomino/shape.hpp"
 #include "values.hpp"
 
@@ -146,9 +146,13 @@ struct json_form<cell_mask> {
     }
 
     static json_value schema(const option_info& info, json_value& /*structs*/) {
-        json_value schema =
-            schema_of(info.notation == notation::level_text ? "level" : "mask", "array string");
+        json_value schema = schema_of("mask", "array string");
         schema.update({{"items", {{"type", "string"}}}, {"minItems", 1}, {"minLength", 1}});
+        if (info.notation == notation::level_text) {
+            schema["properties"] = {{"rows", json_value(schema)}, {"floor_symbols", {{"type", "string"}}}};
+            schema.update(schema_of("level", "array string object"));
+            schema.update({{"required", words_of("rows floor_symbols")}, {"additionalProperties", false}});
+        }
         return schema;
     }
 
@@ -157,16 +161,20 @@ private:
         if (const numbered_text size{text_of(from)}; size.pattern == "NxN") {
             return cell_mask::filled(size.numbers[0], size.numbers[1]);
         }
+        const bool has_symbols =
+            is_level && from.size() == 2 && from.contains("rows") && from.contains("floor_symbols");
+        const json_value& rows = has_symbols ? from["rows"] : from;
         std::string text;
-        for (const json_value& row : from) {
-            if (!row.is_string() || from.is_object()) {
+        for (const json_value& row : rows) {
+            if (!row.is_string() || rows.is_object()) {
                 return expected(R"(rows, such as ["##.", ".##"] or "##./.##", or a size, such as "8x6")",
                                 from);
             }
             text.append(text_of(row)).push_back('\n');
         }
-        (void)is_level;
-        return cell_mask::parse(text);
+        return !is_level     ? cell_mask::parse(text)
+               : has_symbols ? parse_floor(text, text_of(from["floor_symbols"]))
+                             : parse_floor(text);
     }
 };
 

@@ -86,6 +86,18 @@ inline std::string to_json(const cell_mask& floor) {
         .finish();
 }
 
+inline std::string to_json(const dungeon& carved) {
+    detail::json_writer out;
+    const auto write_room = [&](const dungeon_room& each) {
+        out.object("x", each.position.x, "y", each.position.y, "columns", each.columns, "rows", each.rows);
+    };
+    return out
+        .object("columns", carved.floor.columns(), "rows", carved.floor.rows(), "floor",
+                detail::drawn_rows(carved.floor, notation::level_text), "rooms",
+                out.each(carved.rooms, write_room), "doorways", carved.doorways)
+        .finish();
+}
+
 /// Asserts that `packed` has a pose for each of `items`.
 inline std::string to_json(const cell_mask& region, const std::vector<pack_item>& items,
                            const packing& packed) {

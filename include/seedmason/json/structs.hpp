@@ -102,6 +102,9 @@ struct json_form<Struct, std::enable_if_t<std::is_class_v<Struct> && is_describe
             }
             if (option.is_required && option.when.empty()) {
                 definition["required"].push_back(name);
+            } else if (option.is_required) {
+                definition["allOf"].push_back(
+                    {{"if", definition["dependentSchemas"][name]}, {"then", {{"required", words_of(name)}}}});
             }
             definition["properties"][name] = std::move(schema);
         });

@@ -116,7 +116,7 @@ struct json_form<Integer, std::enable_if_t<std::is_integral_v<Integer>>> {
                             : written == notation::limit ? R"(a whole number or "unlimited")"
                                                          : "a whole number",
                             from);
-        } else if (std::abs(from.get<double>()) > (from.is_number_float() ? 0x1p53 : 9e18)) {
+        } else if (std::abs(from.get<double>()) >= (from.is_number_float() ? 0x1p53 : 9e18)) {
             // Past 2^53, a number with a decimal point may already have been rounded.
             return fail(errc::too_large, excerpt(from), " has too many digits");
         } else {

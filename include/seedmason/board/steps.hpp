@@ -90,10 +90,20 @@ public:
         return best;
     }
 
+    /// Calls `visit(neighbour)` for each cell one step from `cell`, open or not. Straight steps come last.
     template <class Visitor>
     SEEDMASON_ALWAYS_INLINE void for_each_step_from(int cell, Visitor visit) const {
-        for_each_step(
-            cell, 1, grid_.stride(), grid_.moves(), [&](int any) { return is_open(any); }, visit);
+        const int up = grid_.stride();
+        for (int corner = 0; grid_.moves() != movement::four_way && corner < 4; ++corner) {
+            const point step = all_steps[corner];
+            if (grid_.moves() == movement::eight_way || (is_open(cell + step.x) && is_open(cell + step.y * up))) {
+                visit(cell + step.x + step.y * up);
+            }
+        }
+        visit(cell - up);
+        visit(cell - 1);
+        visit(cell + up);
+        visit(cell + 1);
     }
 
 private:

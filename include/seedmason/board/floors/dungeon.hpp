@@ -120,7 +120,7 @@ private:
 
     static int sectors_in(int side, range sizes) {
         const int usual = (sizes.low + detail::lesser(sizes.high, side - 2)) / 2 + gap;
-        return detail::lesser((side + 1 + usual / 2) / usual, (side + 1) / (sizes.low + gap));
+        return detail::lesser((side + 1 + usual / 3) / usual, (side + 1) / (sizes.low + gap));
     }
 
     /// Cuts a side into uneven sectors that each hold the smallest room. The outer borders are off the map.

@@ -3,6 +3,7 @@
 // Which steps can be taken from a cell, and what they cost.
 
 #include "../../core/regions.hpp"
+#include "../../core/span.hpp"
 
 #include <type_traits>
 
@@ -31,26 +32,15 @@ error refuse_cost(Cost& cost, point cell) {
                 max_cell_cost, ", and clear a cell from the mask to forbid it");
 }
 
-/// Calls `visit(neighbour)` for each cell one step from `from`, open or not. Straight steps come last.
-/// A `Cell` is a point or an index, and `right` and `up` are its offsets.
-template <class Cell, class IsOpen, class Visitor>
-SEEDMASON_ALWAYS_INLINE void for_each_step(Cell from, Cell right, Cell up, movement moves, IsOpen is_open,
-                                           Visitor visit) {
-    const auto visit_diagonal = [&](Cell beside, Cell other) {
-        if (moves == movement::eight_way || (is_open(beside) && is_open(other))) {
-            visit(beside + other - from);
-        }
-    };
-    if (moves != movement::four_way) {
-        visit_diagonal(from + right, from - up);
-        visit_diagonal(from - right, from - up);
-        visit_diagonal(from - right, from + up);
-        visit_diagonal(from + right, from + up);
-    }
-    visit(from - up);
-    visit(from - right);
-    visit(from + up);
-    visit(from + right);
+/// Straight steps come last, and so win ties.
+inline constexpr point all_steps[8] = {{1, -1}, {-1, -1}, {-1, 1}, {1, 1}, {0, -1}, {-1, 0}, {0, 1}, {1, 0}};
+
+inline span<const point> steps_of(movement moves) {
+    return moves == movement::four_way ? span<const point>{all_steps + 4, 4} : span<const point>{all_steps, 8};
+}
+
+inline bool cuts_corner(const cell_mask& mask, point from, point to, movement moves) {
+    return moves == movement::eight_way_no_corners && from.x != to.x && from.y != to.y && !(mask.test({from.x, to.y}) && mask.test({to.x, from.y}));
 }
 
 } // namespace detail

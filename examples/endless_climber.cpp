@@ -23,12 +23,12 @@ sm::staircase_options rising_difficulty() {
     sm::staircase_stage climb;
     climb.first_row = 20;
     climb.runs = {2, 5};
-    climb.items = {{"coin", 1}};
+    climb.items = {{"coin", 1, {3, 5}}};
 
     sm::staircase_stage frantic;
     frantic.first_row = 200;
     frantic.turn_chance = 0.45;
-    frantic.items = {{"coin", 2}, {"trap", 1}};
+    frantic.items = {{"coin", 1, {3, 5}}, {"trap", 2}};
     frantic.item_chance = 0.5;
     frantic.item_gap = 2;
 
@@ -51,7 +51,7 @@ public:
         }
         while (stairs_.row() < row + rows_on_screen) {
             sprite* shown = sprites_.acquire();
-            shown->brick = stairs_.next(rng_);
+            shown->brick = stairs_.next(rng_); // Only the first brick draws from the rng.
             shown->label += stairs_.item_name(shown->brick);
             window_.push_back(shown);
         }

@@ -124,9 +124,9 @@ sm::staircase_options by_chance(int columns, double chance) {
 }
 
 void time_bricks() {
-    bench::compare("next", our_next({}), "plain port", plain_next<port::recipe>(6), 2);
+    bench::compare("next", our_next({}), "plain port", plain_next<port::recipe>(6), 1.5);
     bench::compare("next", our_next({}), "port without redraws", plain_next<port::without_redraws>(6));
-    bench::compare("fill", our_fill({}), "plain port", plain_fill<port::recipe>(6), 4);
+    bench::compare("fill", our_fill({}), "plain port", plain_fill<port::recipe>(6));
     bench::compare("fill", our_fill({}), "port without redraws", plain_fill<port::without_redraws>(6));
     for (const int columns : {11, 1000}) {
         bench::compare("next, " + std::to_string(columns) + " columns", our_next(with_columns(columns)),
@@ -137,6 +137,9 @@ void time_bricks() {
     bench::time("next, short runs in 1,000,000 columns", our_next(short_runs));
     bench::time("next, turning by chance", our_next(by_chance(9, 0.3)));
     bench::time("next, with items", our_next(with_stages(3)));
+    sm::staircase_options streaks = with_stages(1);
+    streaks.stages[0].items[0].streak = {3, 5};
+    bench::time("next, with streaks", our_next(streaks));
     bench::time("next on a custom engine", our_next<sm::basic_rng<support::xorshift64>>({}));
 }
 
@@ -176,6 +179,7 @@ void time_the_rest() {
     const sm::staircase_snapshot saved = stairs.snapshot();
     bench::time("create", [] { return sm::staircase::create({}); });
     bench::time("create, 3 stages with items", [&] { return sm::staircase::create(options); });
+    bench::time("look_ahead, 40 bricks", [&] { stairs.look_ahead(sm::rng{1}, screen); });
     bench::time("snapshot", [&] { return stairs.snapshot(); });
     bench::time("restore", [&] { return sm::staircase::restore(saved); });
     bench::time("to_text, 40 bricks", [&] { return sm::to_text(stairs, screen); });

@@ -39,6 +39,9 @@ sm::staircase_options any_options(fuzz::input& data) {
         stage.fixed = (rules & 4) != 0;
         for (int items = data.ConsumeIntegralInRange(0, 3); items > 0; --items) {
             stage.items.push_back({data.ConsumeRandomLengthString(4), fuzz::number(data, 0, 9)});
+            if (data.ConsumeBool()) {
+                stage.items.back().streak = {fuzz::number(data, 0, 4), fuzz::number(data, 1, 300)};
+            }
             stage.item_chance = any_chance(data);
             stage.item_gap = fuzz::number(data, 0, 9);
         }
@@ -63,6 +66,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     auto stairs = sm::staircase::create(options);
     if (!stairs) {
         fuzz::require(stairs.error().message.find(';') != std::string::npos, "an error gives a way out");
+        fuzz::require(!stairs.error().option.empty(), "an error blames an option");
         return 0;
     }
     const auto seed = data.ConsumeIntegral<std::uint8_t>();

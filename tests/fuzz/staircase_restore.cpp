@@ -9,7 +9,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     namespace sm = seedmason;
     fuzz::input data{bytes, size};
     sm::rng rng{data.ConsumeIntegral<std::uint16_t>()};
-    sm::staircase original = *sm::staircase::create(staircase_samples::random_options(rng, 20, 50));
+    sm::staircase original = *sm::staircase::create(
+        staircase_samples::with_random_streaks(staircase_samples::random_options(rng, 20, 50), rng));
     staircase_samples::climb(original, 1, data.ConsumeIntegralInRange(0, 100));
 
     const sm::staircase_snapshot saved = fuzz::tampered(data, original.snapshot());

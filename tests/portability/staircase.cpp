@@ -35,6 +35,27 @@ void hash_staircase_stages(digest& hash) {
     }
 }
 
+/// Release 0.1.0 gave this hash, under the name "staircase/stages", and its saves must go on giving it.
+void hash_version_1_stages(digest& hash) {
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        seedmason::rng rng{seed};
+        seedmason::staircase_snapshot saved =
+            (*seedmason::staircase::create(staircase_samples::random_options(rng, 40, 80))).snapshot();
+        saved.version = 1;
+        seedmason::staircase stairs = *seedmason::staircase::restore(seedmason::detail::sealed(saved));
+        hash_bricks(hash, staircase_samples::climb(stairs, seed, 400));
+    }
+}
+
+void hash_staircase_streaks(digest& hash) {
+    using namespace staircase_samples;
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        seedmason::rng rng{seed};
+        const seedmason::staircase_options options = random_options(rng, 40, 80);
+        hash_bricks(hash, climb(with_random_streaks(options, rng), seed, 400));
+    }
+}
+
 void hash_staircase_skips(digest& hash) {
     using namespace staircase_samples;
     for (const seedmason::staircase_options& options :
@@ -63,6 +84,8 @@ const feature staircase_features[] = {
     {"staircase/mt19937", hash_first_bricks<std::mt19937>},
     {"staircase/custom_engine", hash_first_bricks<support::xorshift64>},
     {"staircase/stages", hash_staircase_stages},
+    {"staircase/version_1_stages", hash_version_1_stages},
+    {"staircase/streaks", hash_staircase_streaks},
     {"staircase/skips", hash_staircase_skips},
     {"staircase/saves", hash_staircase_saves},
 };

@@ -44,16 +44,59 @@ inline bool run_is_allowed(const sm::staircase_options& options, std::int64_t st
     return end - start >= allowed.low && end - start <= allowed.high;
 }
 
-inline const char* item_fault(const sm::staircase_stage& stage, const sm::brick& brick,
-                              std::int64_t bare_below) {
-    if (brick.item < 0 || brick.item >= static_cast<int>(stage.items.size())) {
-        return "an unknown item";
-    }
-    if (stage.items[static_cast<std::size_t>(brick.item)].weight == 0 || stage.item_chance == 0) {
-        return "an item that should never appear";
-    }
-    return bare_below < stage.item_gap ? "an item too near the last" : nullptr;
+inline bool has_streaks(const sm::staircase_stage& stage) {
+    return std::any_of(stage.items.begin(), stage.items.end(),
+                       [](const sm::brick_item& item) { return item.weight > 0 && item.streak.high > 1; });
 }
+
+/// Follows the items of consecutive bricks from any row.
+class collector {
+public:
+    const char* fault_in(const sm::staircase_stage& stage, const sm::brick& brick) {
+        if (brick.item < sm::no_item || brick.item >= static_cast<int>(stage.items.size())) {
+            return "an unknown item";
+        }
+        const sm::brick_item* item =
+            brick.item == sm::no_item ? nullptr : &stage.items[static_cast<std::size_t>(brick.item)];
+        if (item != nullptr && (item->weight == 0 || stage.item_chance == 0)) {
+            return "an item that should never appear";
+        }
+        if (bare_ < 0) {
+            bare_ = item != nullptr && brick.row > 0 ? 0 : brick.row;
+            in_step_ = brick.row == 0;
+        }
+        in_step_ = in_step_ || item == nullptr;
+        if (!in_step_) { // The first bricks may be the tail of a streak from below.
+            return nullptr;
+        }
+        if (item != nullptr && length_ > 0 && may_go_on_) {
+            const bool goes_on = item->name == started_->name && ++length_ <= started_->streak.high;
+            return goes_on ? nullptr : "a streak that is too long, or touches another";
+        }
+        if (length_ > 0 && length_ < started_->streak.low) {
+            return "the end of a streak that is too short";
+        }
+        if (item == nullptr) {
+            length_ = 0;
+            ++bare_;
+            return nullptr;
+        }
+        const bool crowded = bare_ < stage.item_gap || (length_ > 0 && has_streaks(stage));
+        started_ = item;
+        may_go_on_ = has_streaks(stage);
+        length_ = 1;
+        bare_ = 0;
+        return crowded ? "an item too near the last" : nullptr;
+    }
+
+private:
+    bool in_step_ = false;
+    const sm::brick_item* started_ =
+        nullptr; // The streak that the last brick is in, as its first stage has it.
+    bool may_go_on_ = false;
+    int length_ = 0;
+    std::int64_t bare_ = -1; // Until the first brick.
+};
 
 /// Follows consecutive bricks from any row.
 class climber {
@@ -83,12 +126,7 @@ public:
         }
         last_ = brick;
         any_ = true;
-        if (brick.item == sm::no_item) {
-            return nullptr;
-        }
-        const std::int64_t bare_below = brick.row - item_row_ - 1;
-        item_row_ = brick.row;
-        return item_fault(options_.stages[stage], brick, bare_below);
+        return items_.fault_in(options_.stages[stage], brick);
     }
 
 private:
@@ -96,7 +134,7 @@ private:
     sm::brick last_;
     bool any_ = false;
     std::int64_t turn_row_ = -1; // Until a turn is seen.
-    std::int64_t item_row_ = -1;
+    collector items_;
 };
 
 /// The first broken guarantee among consecutive bricks, or "".

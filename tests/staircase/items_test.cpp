@@ -4,6 +4,7 @@
 #include "samples.hpp"
 
 #include <cmath>
+#include <map>
 
 namespace {
 
@@ -21,6 +22,37 @@ sm::staircase_options with_items(double chance, int gap) {
 
 bool within_noise(double hits, double tries, double chance) {
     return std::abs(hits - tries * chance) <= 4.5 * std::sqrt(tries * chance * (1 - chance));
+}
+
+/// 500 stages of one row, each with the same coin.
+template <class Change>
+sm::staircase_options one_row_stages(Change change) {
+    sm::staircase_options options{8, {}};
+    for (int row = 0; row < 500; ++row) {
+        sm::staircase_stage& stage = options.stages.emplace_back();
+        stage.first_row = row;
+        stage.items = {{"coin"}};
+        change(stage, row / 500.0);
+    }
+    return options;
+}
+
+std::vector<int> items_of(const std::vector<sm::brick>& bricks) {
+    std::vector<int> items(bricks.size());
+    std::transform(bricks.begin(), bricks.end(), items.begin(),
+                   [](const sm::brick& brick) { return brick.item; });
+    return items;
+}
+
+double mean_items(const sm::staircase_options& options) {
+    double items = 0;
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        const std::vector<sm::brick> bricks = climb(options, seed, 500);
+        REQUIRE(first_fault(options, bricks).empty());
+        const std::vector<int> each = items_of(bricks);
+        items += static_cast<double>(std::count(each.begin(), each.end(), 0));
+    }
+    return items / 100;
 }
 
 } // namespace
@@ -106,6 +138,81 @@ TEST_CASE("items leave the path unchanged, even when the game shares the rng") {
         CHECK(path_of(with_items(1, 0), seed) == bare);
         CHECK(path_of(items_come_later, seed) == bare);
     }
+}
+
+TEST_CASE("a stage that changes only the path leaves the items as they were") {
+    sm::staircase_options options =
+        one_row_stages([](auto& stage, double height) { stage.turn_chance = height; });
+    CHECK(std::abs(mean_items(options) - 100) < 3);
+    const std::vector<int> items = items_of(climb(options, 1, 2000));
+    options.stages.resize(1);
+    CHECK(items_of(climb(options, 1, 2000)) == items);
+}
+
+TEST_CASE("short stages that change the items lose none of them") {
+    const auto rising = [](auto& stage, double height) { stage.item_chance = 0.249 + height / 500; };
+    CHECK(std::abs(mean_items(one_row_stages(rising)) - 100) < 3);
+
+    // A cycle is a gap of 1, a wait of 3 and a streak of 4, on average.
+    const auto rising_streaks = [&](auto& stage, double height) {
+        rising(stage, height);
+        stage.items[0].streak = {3, 5};
+    };
+    CHECK(std::abs(mean_items(one_row_stages(rising_streaks)) - 250) < 8);
+}
+
+TEST_CASE("coins run three to five in a row, while traps stay single and apart") {
+    for (const int gap : {0, 1, 4}) {
+        sm::staircase_options options;
+        options.stages[0].items = {{"coin", 3, {3, 5}}, {"trap", 1}};
+        options.stages[0].item_gap = gap;
+        options.stages[0].item_chance = 0.6;
+        const std::vector<sm::brick> bricks = climb(options, 5, 300'000);
+        REQUIRE(first_fault(options, bricks).empty());
+        std::map<int, double> lengths;
+        double streaks = 0;
+        int length = 0;
+        for (const sm::brick& brick : bricks) {
+            if (brick.item != sm::no_item) {
+                ++length;
+            } else if (length > 0) {
+                ++lengths[std::exchange(length, 0)];
+                ++streaks;
+            }
+        }
+        CHECK(lengths.size() == 4);
+        for (const int each : {1, 3, 4, 5}) {
+            CHECK(within_noise(lengths[each], streaks, 0.25));
+        }
+    }
+}
+
+TEST_CASE("streaks keep their lengths and gaps across any stages, at any height") {
+    for (int seed = 0; seed < 1500; ++seed) {
+        sm::rng rng{seed};
+        const int stage_rows = rng.pick({2, 9, 200, 100'000});
+        const sm::staircase_options options = with_random_streaks(random_options(rng, 9, stage_rows), rng);
+        const std::int64_t row = std::max<std::int64_t>(rng.pick(options.stages).first_row - 400, 0);
+        INFO("seed " << seed);
+        REQUIRE(first_fault(options, climb(options, 1, seed < 10 ? 300'000 : 900, row)) == std::string{});
+    }
+}
+
+TEST_CASE("the checker sees a short streak, a long one and a missing gap") {
+    sm::staircase_options options = edge_to_edge(20);
+    options.stages[0].items = {{"coin", 1, {2, 3}}};
+    options.stages[0].item_gap = 2;
+    const auto fault_of = [&](std::string_view coins) {
+        std::vector<sm::brick> bricks = climb(options, 1, static_cast<int>(coins.size()));
+        for (std::size_t row = 0; row < coins.size(); ++row) {
+            bricks[row].item = coins[row] == 'c' ? 0 : sm::no_item;
+        }
+        return first_fault(options, bricks);
+    };
+    CHECK(fault_of("..cc..ccc.").empty());
+    CHECK(fault_of("..c..") == "row 3 is the end of a streak that is too short");
+    CHECK(fault_of("..cccc") == "row 5 is a streak that is too long, or touches another");
+    CHECK(fault_of("..cc.cc") == "row 5 is an item too near the last");
 }
 
 TEST_CASE("item_name reads the brick's own stage") {

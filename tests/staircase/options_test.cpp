@@ -18,6 +18,11 @@ bool refused(const sm::staircase_options& options, std::string_view words,
     return support::fails_with(sm::staircase::create(options), code, words);
 }
 
+bool blames(const sm::staircase_options& options, std::string_view option, std::string_view words,
+            sm::errc code = sm::errc::invalid_argument) {
+    return support::refuses_option(sm::staircase::create(options), code, option, words);
+}
+
 template <class Change>
 sm::staircase_options last_stage_changed(Change change) {
     sm::staircase_options options = three_stages();
@@ -37,9 +42,9 @@ sm::staircase_options many_stages(int count) {
 
 TEST_CASE("create refuses columns that hold no staircase, or too many") {
     for (const int columns : {1, 0, -1, INT_MIN}) {
-        CHECK(refused({columns}, "columns is " + std::to_string(columns)));
+        CHECK(blames({columns}, "columns", "columns is " + std::to_string(columns)));
     }
-    CHECK(refused({2}, "lower runs.low, or add columns"));
+    CHECK(refused({2}, "allow shorter runs, or add columns"));
     CHECK(sm::staircase::create({3}));
     CHECK(sm::staircase::create({sm::max_staircase_columns}));
     CHECK(refused({sm::max_staircase_columns + 1}, "1000000", sm::errc::too_large));
@@ -47,7 +52,7 @@ TEST_CASE("create refuses columns that hold no staircase, or too many") {
 }
 
 TEST_CASE("create refuses runs that make no sense") {
-    CHECK(refused(with_runs(6, {0, 3}), "stages[0].runs is 0 to 3"));
+    CHECK(blames(with_runs(6, {0, 3}), "stages[0].runs", "the 1st stage: runs is 0 to 3"));
     CHECK(refused(with_runs(6, {4, 3}), "runs is 4 to 3"));
     CHECK(refused(with_runs(6, {INT_MIN, INT_MAX}), "runs"));
     CHECK(refused(with_runs(6, {6, 9}), "the longest run in 6 columns is 5"));
@@ -59,17 +64,26 @@ TEST_CASE("create refuses runs that make no sense") {
 TEST_CASE("create refuses a chance outside 0 to 1") {
     using limits = std::numeric_limits<double>;
     for (const double chance : {-0.1, 1.5, limits::quiet_NaN(), limits::infinity(), -limits::infinity()}) {
-        CHECK(refused(with_chance(6, chance), "stages[0].turn_chance is"));
-        CHECK(refused(last_stage_changed([&](auto& stage) { stage.item_chance = chance; }),
-                      "stages[2].item_chance"));
+        CHECK(blames(with_chance(6, chance), "stages[0].turn_chance", "turn_chance is"));
+        CHECK(blames(last_stage_changed([&](auto& stage) { stage.item_chance = chance; }),
+                     "stages[2].item_chance", "use 0 to 1"));
     }
 }
 
 TEST_CASE("create refuses bad items, and names them") {
     CHECK(refused(last_stage_changed([](auto& stage) { stage.item_gap = -1; }), "item_gap is -1"));
-    CHECK(refused(last_stage_changed([](auto& stage) { stage.items[2].weight = -4; }),
-                  "\"trap\" has weight -4"));
-    CHECK(refused(last_stage_changed([](auto& stage) { stage.items = {{"dust", 0}}; }), "stages[2].items"));
+    CHECK(blames(last_stage_changed([](auto& stage) { stage.items[2].weight = -4; }),
+                 "stages[2].items[2].weight", "item \"trap\": weight is -4"));
+    for (const sm::range streak : {sm::range{0, 3}, sm::range{5, 3}}) {
+        CHECK(blames(last_stage_changed([&](auto& stage) { stage.items[0].streak = streak; }),
+                     "stages[2].items[0].streak", "item \"gem\": streak is"));
+    }
+    CHECK(blames(last_stage_changed([](auto& stage) { stage.items[0].streak = sm::at_least(2); }),
+                 "stages[2].items[0].streak", "the limit is 10000", sm::errc::too_large));
+    CHECK(blames(last_stage_changed([](auto& stage) {
+                     stage.items = {{"dust", 0}};
+                 }),
+                 "stages[2].items", "weight of 0"));
     CHECK(refused(last_stage_changed([](auto& stage) {
                       stage.items.assign(3, {"gold", INT_MAX});
                   }),
@@ -100,8 +114,9 @@ TEST_CASE("climbing, skipping and copying allocate nothing") {
               stairs.next(rng);
               stairs.fill(rng, bricks);
               stairs.skip_to(1'000'000'000'000).value();
-              sm::staircase ahead = stairs;
-              ahead.next(rng);
+              sm::staircase copy = stairs;
+              copy.look_ahead(rng, bricks);
+              copy.restart();
           }) == 0);
 }
 

@@ -66,6 +66,22 @@ inline sm::staircase_options random_options(sm::rng& rng, int most_columns, int 
     return options;
 }
 
+/// Gives most items a streak, and sometimes lets a stage keep the items of the one below.
+inline sm::staircase_options with_random_streaks(sm::staircase_options options, sm::rng& rng) {
+    for (std::size_t index = 0; index < options.stages.size(); ++index) {
+        sm::staircase_stage& stage = options.stages[index];
+        for (sm::brick_item& item : stage.items) {
+            item.streak = rng.pick<sm::range>({{1}, {1, 2}, {3, 5}, {4}, {2, 300}});
+        }
+        if (index > 0 && rng.chance(0.4)) {
+            stage.items = options.stages[index - 1].items;
+            stage.item_chance = rng.pick({options.stages[index - 1].item_chance, 0.7});
+            stage.item_gap = options.stages[index - 1].item_gap;
+        }
+    }
+    return options;
+}
+
 inline std::vector<sm::brick> climb(sm::staircase& stairs, std::uint64_t seed, int count) {
     std::vector<sm::brick> bricks(static_cast<std::size_t>(count));
     stairs.fill(sm::rng{seed}, bricks);

@@ -32,12 +32,14 @@ void check_ways_home(int columns, sm::range runs, int home_column) {
     constexpr int most_rows = 70;
     const auto expected = ways_by_brute_force(columns, runs, home_column, most_rows);
     const sm::detail::run_rule rule{with_runs(columns, runs).stages[0], columns};
-    const sm::detail::staircase_turn home{most_rows, columns - home_column - runs.low, 1};
+    const sm::detail::staircase_turn home{most_rows, 1, home_column, columns - 1 - home_column};
     int wrong = 0;
     for (int rows = 0; rows <= most_rows; ++rows) {
         for (int place = 0; place < 2 * rule.places(); ++place) {
-            const sm::detail::staircase_turn from{most_rows - rows, place / 2 + 1, place % 2 == 0 ? 1 : -1};
-            const int column = rule.column_of(from);
+            const int ahead = runs.low + place / 2;
+            const sm::detail::staircase_turn from{most_rows - rows, place % 2 == 0 ? 1 : -1,
+                                                  columns - 1 - ahead, ahead};
+            const int column = from.column();
             if ((rows + column + home_column) % 2 != 0) {
                 continue;
             }
@@ -73,7 +75,8 @@ TEST_CASE("skip_to gives the bricks that stepping there gives, up and down") {
         sm::rng rng{seed};
         const bool long_climb = seed < 8;
         const int rows = long_climb ? 900'000 : 2000;
-        const sm::staircase_options options = random_options(rng, long_climb ? 6 : 40, rows / 4);
+        const sm::staircase_options options =
+            with_random_streaks(random_options(rng, long_climb ? 6 : 40, rows / 4), rng);
         const std::vector<sm::brick> stepped = climb(options, 1, rows + 600);
         sm::staircase stairs = *sm::staircase::create(options);
         for (int skip = 0; skip < 30; ++skip) {
@@ -172,6 +175,35 @@ TEST_CASE("a refused skip changes nothing") {
     CHECK(support::fails_with(stairs.skip_to(sm::max_staircase_row + 1), sm::errc::too_large, "limit"));
     CHECK(support::fails_with(stairs.skip_to(INT64_MAX), sm::errc::too_large));
     CHECK(climb(stairs, 1, 20) == climb(sm::staircase_options{}, 1, 20, 7));
+}
+
+TEST_CASE("look_ahead shows the bricks to come on every row, the first included") {
+    for (int seed = 0; seed < 40; ++seed) {
+        sm::rng rng{seed};
+        const sm::staircase_options options = with_random_streaks(random_options(rng, 12, 100), rng);
+        const std::vector<sm::brick> expected = climb(options, 9, 600);
+        sm::staircase stairs = *sm::staircase::create(options);
+        sm::rng shared{9};
+        std::vector<sm::brick> coming(static_cast<std::size_t>(rng.between(0, 300)));
+        for (auto next = expected.begin(); next != expected.begin() + 300; ++next) {
+            stairs.look_ahead(shared, coming);
+            REQUIRE(std::equal(coming.begin(), coming.end(), next));
+            REQUIRE(stairs.next(shared) == *next);
+        }
+    }
+}
+
+TEST_CASE("restart gives the stairs of the new rng, and skip_to(0) the old ones") {
+    sm::staircase stairs = *sm::staircase::create(three_stages());
+    for (const int rows : {1, 30, 400}) {
+        const std::vector<sm::brick> first_game = climb(stairs, 1, rows);
+        stairs.skip_to(0).value();
+        CHECK(climb(stairs, 2, rows) == first_game);
+        stairs.restart();
+        CHECK(stairs.row() == 0);
+        CHECK(climb(stairs, 2, 400) == climb(three_stages(), 2, 400));
+        stairs.restart();
+    }
 }
 
 TEST_CASE("world positions are exact at any row") {

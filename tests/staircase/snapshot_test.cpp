@@ -9,7 +9,9 @@ namespace sm = seedmason;
 using namespace staircase_samples;
 
 sm::staircase_snapshot saved_on_row_230() {
-    sm::staircase stairs = *sm::staircase::create(three_stages());
+    sm::staircase_options options = three_stages();
+    options.stages[2].items[0].streak = {3, 5};
+    sm::staircase stairs = *sm::staircase::create(options);
     climb(stairs, 7, 230);
     return stairs.snapshot();
 }
@@ -28,7 +30,7 @@ bool restore_refuses(Change change, std::string_view words) {
 TEST_CASE("a restored staircase goes on as the original does") {
     for (int seed = 0; seed < 200; ++seed) {
         sm::rng rng{seed};
-        sm::staircase stairs = *sm::staircase::create(random_options(rng, 30, 100));
+        sm::staircase stairs = *sm::staircase::create(with_random_streaks(random_options(rng, 30, 100), rng));
         stairs.skip_to(rng.pick<std::int64_t>({0, 0, 0, 77, 1'000'000'000'000, sm::max_staircase_row}))
             .value();
         climb(stairs, 1, rng.pick({0, 1, 130, 400}));
@@ -47,13 +49,16 @@ TEST_CASE("a staircase snapshot keeps the contract of all snapshots") {
 
 TEST_CASE("restore refuses a staircase whose fields disagree") {
     CHECK(restore_refuses([](auto& saved) { saved.columns = INT_MAX; }, "columns"));
-    CHECK(restore_refuses([](auto& saved) { saved.columns = 2; }, "stages[1].runs"));
+    CHECK(restore_refuses([](auto& saved) { saved.columns = 2; }, "the 2nd stage: runs"));
     CHECK(restore_refuses([](auto& saved) { saved.stages.clear(); }, "stages is empty"));
     CHECK(restore_refuses([](auto& saved) { saved.stages.pop_back(); }, "cut short"));
     CHECK(restore_refuses([](auto& saved) { saved.item_names.pop_back(); }, "cut short"));
     CHECK(restore_refuses([](auto& saved) { saved.stages.resize(24); }, "belong to no stage"));
     CHECK(restore_refuses([](auto& saved) { saved.stages.assign(12, UINT32_MAX); }, "stage 0 is malformed"));
     CHECK(restore_refuses([](auto& saved) { saved.item_weights[0] = -1; }, "coin"));
+    CHECK(restore_refuses([](auto& saved) { saved.item_streaks.pop_back(); }, "cut short"));
+    CHECK(restore_refuses([](auto& saved) { saved.item_streaks[0] = -1; }, "belongs to no item"));
+    CHECK(restore_refuses([](auto& saved) { saved.item_streaks[1] = 0; }, "streak is 0 to 5"));
     CHECK(restore_refuses([](auto& saved) { saved.key.pop_back(); }, "key"));
     CHECK(restore_refuses([](auto& saved) { saved.row_high = INT32_MAX; }, "row"));
 }
@@ -75,4 +80,23 @@ TEST_CASE("a version 1 staircase still opens, and gives the same bricks") {
     CHECK(next_bricks() == "4 5 4gem 3 4 3 4gem 5 4 3 4 5trap 6 7 6 7trap ");
     stairs->skip_to(1'000'000'000'000).value();
     CHECK(next_bricks() == "2gem 1 0 1 0 1trap 0 1 2 3 2trap 1 2 3 4 5 ");
+}
+
+TEST_CASE("a new game on a version 1 staircase is as any new game") {
+    sm::staircase stairs = *sm::staircase::restore(
+        support::from_json<sm::staircase_snapshot>(support::read_fixture("staircase_v1.json")));
+    stairs.restart();
+    CHECK(stairs.snapshot().version == 2);
+    CHECK(climb(stairs, 3, 400) == climb(three_stages(), 3, 400));
+}
+
+TEST_CASE("a version 2 staircase still opens, and gives the same bricks") {
+    const std::string file = support::read_fixture("staircase_v2.json");
+    sm::staircase stairs = *sm::staircase::restore(support::from_json<sm::staircase_snapshot>(file));
+    CHECK(stairs.options().stages.at(2).items.at(0).streak == sm::range{3, 5});
+    std::string text;
+    for (const sm::brick& brick : climb(stairs, 0, 20)) {
+        text += std::to_string(brick.column).append(stairs.item_name(brick)) + ' ';
+    }
+    CHECK(text == "4gem 5gem 4gem 3 4 3 4 5trap 4 3 4 5trap 6 7 6 7trap 6 7 8 7trap ");
 }

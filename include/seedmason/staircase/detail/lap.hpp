@@ -27,15 +27,14 @@ inline std::int64_t homing_rows(const run_rule& rule) {
     return 2 * (runs_each_way * rule.shortest + width);
 }
 
-/// The way from one turn to a later one, in as many runs as `shortest` allows.
+/// The way from one turn to `home`, the last turn of its lap, in as many runs as `shortest` allows.
 class way_home {
 public:
     way_home(const run_rule& rule, const staircase_turn& from, const staircase_turn& home)
         : shortest_{rule.shortest}, longest_{rule.longest}, first_at_most_{
-                                                                lesser(rule.longest, rule.room(from))} {
+                                                                lesser(rule.longest, from.columns_ahead)} {
         const std::int64_t rows = home.row - from.row;
-        steps_ahead_ =
-            (rows + std::int64_t{from.heading} * (rule.column_of(home) - rule.column_of(from))) / 2;
+        steps_ahead_ = (rows + std::int64_t{from.heading} * (home.column() - from.column())) / 2;
         steps_back_ = rows - steps_ahead_;
         const int odd_run = from.heading == home.heading ? 0 : 1;
         runs_back_ = lesser(steps_ahead_ / shortest_ - odd_run, steps_back_ / shortest_);
@@ -67,21 +66,17 @@ private:
     std::int64_t runs_back_ = 0;
 };
 
-/// The extra steps of the run at `from`: `drawn` if `home` can still be reached after it, and otherwise a
-/// number near `drawn` after which it can.
+/// The run from `from`: `drawn` if `home` can still be reached after it, and otherwise one near `drawn` after
+/// which it can.
 inline int steer_home(const run_rule& rule, const staircase_turn& from, const staircase_turn& home,
                       int drawn) {
-    const auto leads_home = [&](int extra) {
-        staircase_turn next = from;
-        rule.take_run(next, extra);
-        return way_home{rule, next, home}.exists();
-    };
+    const auto leads_home = [&](int steps) { return way_home{rule, from.after(steps), home}.exists(); };
     if (leads_home(drawn)) {
         return drawn;
     }
     // The way's own first run would do, but it tends to be the shortest, and the lap would end in a long
     // jitter.
-    int good = way_home{rule, from, home}.first_run() - rule.shortest;
+    int good = way_home{rule, from, home}.first_run();
     for (int bad = drawn; (bad - good) / 2 != 0;) {
         const int middle = good + (bad - good) / 2;
         (leads_home(middle) ? good : bad) = middle;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../rng/basic_rng.hpp"
-#include "options.hpp"
+#include "../../rng/basic_rng.hpp"
+#include "../options.hpp"
 #include "waiting_time.hpp"
 
 #include <cstdint>
@@ -11,20 +11,27 @@ namespace seedmason::detail {
 /// A brick on which the path turns, and so a run starts.
 struct staircase_turn {
     std::int64_t row = 0;
-    int fits = 1;    ///< How many lengths fit before the edge ahead, from the rule's shortest up.
     int heading = 1; ///< The direction of the run that starts here.
+    int columns_behind = 0;
+    int columns_ahead = 0;
+
+    int column() const { return heading > 0 ? columns_behind : columns_ahead; }
+
+    /// The turn at the other end of a run of `steps`.
+    staircase_turn after(int steps) const {
+        return {row + steps, -heading, columns_ahead - steps, columns_behind + steps};
+    }
 };
 
 /// How a stage draws its runs. `runs`, `turn_chance` and `fixed` all come down to this one form.
 ///
-/// A run leaves at least its own length as room for the next, so `shortest` always fits.
+/// A run leaves at least its own length for the next, so `shortest` always fits.
 struct run_rule {
     int width; ///< The steps from edge to edge.
     int shortest;
     int longest;
     std::int64_t turn_odds = 0; ///< 0 when lengths are uniform.
     waiting_time steps_to_turn;
-    int fits_both_ways = 0; ///< The `fits` at the two ends of a shortest run add up to this.
 
     run_rule(const staircase_stage& stage, int columns)
         : width{columns - 1}, shortest{width}, longest{width} {
@@ -38,49 +45,26 @@ struct run_rule {
             shortest = 1;
             steps_to_turn = waiting_time{turn_odds};
         }
-        fits_both_ways = places() + 1;
     }
 
     bool draws_like(const run_rule& other) const {
         return shortest == other.shortest && longest == other.longest && turn_odds == other.turn_odds;
     }
 
-    /// Returns `use(draw)`, where `draw(source, start)` is how much longer than `shortest` the run from
-    /// `start` is. A loop inside `use` does not ask again which kind of rule this is.
-    template <class Use>
-    auto with_draw(Use use) const {
-        const int lengths = longest - shortest + 1;
+    /// The steps to the next turning column. It draws among the legal ones, so it never redraws.
+    SEEDMASON_ALWAYS_INLINE int draw_run(rng& source, const staircase_turn& from) const {
+        const auto up_to = [&](int most) {
+            return shortest + static_cast<int>(source.below(static_cast<std::uint32_t>(most - shortest + 1)));
+        };
         if (turn_odds != 0) {
-            return use([this](rng& source, const staircase_turn& start) {
-                return static_cast<int>(lesser<std::int64_t>(steps_to_turn.draw(source), start.fits - 1));
-            });
+            return static_cast<int>(lesser<std::int64_t>(1 + steps_to_turn.draw(source), from.columns_ahead));
         }
-        if (longest == width) { // Each draw waits for the one before it, so a needless comparison shows.
-            return use([](rng& source, const staircase_turn& start) {
-                return static_cast<int>(source.below(static_cast<std::uint32_t>(start.fits)));
-            });
-        }
-        return use([lengths](rng& source, const staircase_turn& start) {
-            return static_cast<int>(source.below(static_cast<std::uint32_t>(lesser(lengths, start.fits))));
-        });
-    }
-
-    /// Moves `turn` to the other end of its run.
-    void take_run(staircase_turn& turn, int extra) const {
-        turn.row += shortest + extra;
-        turn.fits = (fits_both_ways - turn.fits) + extra;
-        turn.heading = -turn.heading;
+        // Each draw waits for the one before it, so a needless comparison shows.
+        return longest == width ? up_to(from.columns_ahead) : up_to(lesser(longest, from.columns_ahead));
     }
 
     /// The number of columns from which the shortest run fits.
     int places() const { return width - shortest + 1; }
-
-    /// The steps from `turn` to the edge ahead.
-    int room(const staircase_turn& turn) const { return shortest + turn.fits - 1; }
-
-    int column_of(const staircase_turn& turn) const {
-        return turn.heading > 0 ? width - room(turn) : room(turn);
-    }
 
     /// The rows that `runs` runs climb on average, up to 2^16 of them.
     std::int64_t mean_rows(std::int64_t runs) const {

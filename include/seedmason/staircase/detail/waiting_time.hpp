@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../rng/basic_rng.hpp"
-#include "../rng/weighted.hpp"
+#include "../../rng/basic_rng.hpp"
+#include "../../rng/weighted.hpp"
 
 #include <cstdint>
 #include <vector>

@@ -74,7 +74,8 @@ private:
     sm::rng rng_;
     sm::staircase stairs_ = *sm::staircase::create(rising_difficulty());
     sm::recycler<sprite> sprites_{[] { return sprite{}; }, [](sprite& hidden) { hidden.label.clear(); }};
-    std::list<sprite*, sm::pool_allocator<sprite*>> window_;
+    sm::pool_arena arena_; // Before the list, so that it outlives it.
+    std::list<sprite*, sm::pool_allocator<sprite*>> window_{arena_};
     std::int64_t camera_row_ = 0;
 };
 

@@ -16,7 +16,8 @@ struct bullet {
 int main() {
     sm::pool<bullet> bullets{sm::fixed_capacity{4}};
     sm::recycler<std::string> messages{[] { return std::string{}; }, [](std::string& text) { text.clear(); }};
-    std::list<int, sm::pool_allocator<int>> hit_frames;
+    sm::pool_arena arena;
+    std::list<int, sm::pool_allocator<int>> hit_frames{arena};
 
     for (int frame = 1; frame <= 10; ++frame) {
         std::string* message = messages.acquire();

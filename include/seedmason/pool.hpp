@@ -8,7 +8,8 @@
 //     bullets.destroy(shot);
 //
 // `recycler<T>` keeps its objects alive between uses, for those that are costly to make, such as an engine's
-// sprites. `pool_allocator<T>` serves the nodes of `std::list`, `std::map` and `std::unordered_map`.
+// sprites. `pool_allocator<T>` serves the nodes of `std::list`, `std::map` and `std::unordered_map` from a
+// `pool_arena`.
 //
 // Each operation takes constant time, and objects never move. A second release, or a pointer from elsewhere,
 // stops the program in every build, and AddressSanitizer sees a use after release. One pool serves one

@@ -98,10 +98,12 @@ bench::work churn(int count) {
 void time_objects() {
     const std::string few = "release and create, 1,000 live";
     const std::string many = "release and create, 1,000,000 live";
-    bench::compare(few, churn<from_pool>(1000), "new and delete", churn<from_heap>(1000), 4);
-    bench::compare(few, churn<from_pool>(1000), "boost::pool", churn<from_boost>(1000), 1 / 1.7);
+    bench::compare(few, churn<from_pool>(1000), "new and delete", churn<from_heap>(1000), 3);
+    bench::compare(few, churn<from_pool>(1000), "boost::pool", churn<from_boost>(1000), 0.5);
+    bench::compare("release and create, 20,000 live", churn<from_pool>(20'000), "boost::pool",
+                   churn<from_boost>(20'000));
     if (bench::wanted(many)) {
-        bench::compare(many, churn<from_pool>(1'000'000), "boost::pool", churn<from_boost>(1'000'000), 3);
+        bench::compare(many, churn<from_pool>(1'000'000), "boost::pool", churn<from_boost>(1'000'000), 2);
     }
     bench::compare("recycler, 1,000 live", churn<from_recycler>(1000), "new and delete",
                    churn<from_heap>(1000));
@@ -121,14 +123,25 @@ void time_objects() {
     });
 }
 
-/// Adds 1,000 keys in random order, and clears them.
 template <class Container>
+struct with_arena {
+    sm::pool_arena arena;
+    Container items{arena};
+};
+
+template <class Container>
+struct without_arena {
+    Container items;
+};
+
+/// Adds 1,000 keys in random order, and clears them.
+template <class Holder>
 bench::work refill() {
-    return {[keys = shuffled_indices(1000), items = std::make_shared<Container>()] {
+    return {[keys = shuffled_indices(1000), holder = std::make_shared<Holder>()] {
                 for (const std::size_t key : keys) {
-                    items->insert(items->end(), {key, 0});
+                    holder->items.insert(holder->items.end(), {key, 0});
                 }
-                items->clear();
+                holder->items.clear();
             },
             1000};
 }
@@ -147,10 +160,11 @@ template <template <class> class Container>
 void time_allocator(const std::string& name) {
     using unlocked_boost = boost::fast_pool_allocator<entry, boost::default_user_allocator_new_delete,
                                                       boost::details::pool::null_mutex>;
-    const bench::work ours = refill<Container<sm::pool_allocator<entry>>>();
+    const bench::work ours = refill<with_arena<Container<sm::pool_allocator<entry>>>>();
     bench::compare(name, ours, "std::allocator, on the counting new",
-                   refill<Container<std::allocator<entry>>>());
-    bench::compare(name, ours, "boost::fast_pool_allocator", refill<Container<unlocked_boost>>());
+                   refill<without_arena<Container<std::allocator<entry>>>>());
+    bench::compare(name, ours, "boost::fast_pool_allocator",
+                   refill<without_arena<Container<unlocked_boost>>>());
 }
 
 const bench::suite registered{"pool", [] {

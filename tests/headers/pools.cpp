@@ -11,6 +11,7 @@ int use_pools() {
     seedmason::recycler<int> spares{[] { return 0; }, [](int& spare) { spare = 0; }};
     spares.release(spares.acquire());
 
-    const std::list<int, seedmason::pool_allocator<int>> list{1, 2};
+    seedmason::pool_arena arena;
+    const std::list<int, seedmason::pool_allocator<int>> list{{1, 2}, arena};
     return list.back();
 }

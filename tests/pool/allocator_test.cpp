@@ -32,8 +32,8 @@ void add_keys(Container& items, int first, int count) {
 }
 
 template <class Container>
-Container with_keys(int first, int count) {
-    Container items;
+Container with_keys(sm::pool_arena& arena, int first, int count) {
+    Container items{arena};
     add_keys(items, first, count);
     return items;
 }
@@ -41,13 +41,16 @@ Container with_keys(int first, int count) {
 /// Checks the keys, and then that the container can free its nodes and get more.
 template <class Container>
 void check_holds_and_works(Container& items, int first, int count) {
-    CHECK(std::map<int, int>(items.begin(), items.end()) == with_keys<std::map<int, int>>(first, count));
+    std::map<int, int> expected;
+    add_keys(expected, first, count);
+    CHECK(std::map<int, int>(items.begin(), items.end()) == expected);
     items.clear();
     add_keys(items, 0, 300);
     CHECK(items.size() == 300);
 }
 
 struct tree_node {
+    explicit tree_node(sm::pool_arena& arena) : children{arena} {}
     std::list<tree_node, sm::pool_allocator<tree_node>> children;
 };
 
@@ -56,7 +59,8 @@ struct tree_node {
 TEMPLATE_TEST_CASE("a pooled map agrees with a plain one, through rehashes", "", pooled_map,
                    pooled_hash_map) {
     sm::rng rng{3};
-    TestType items;
+    sm::pool_arena arena;
+    TestType items{arena};
     std::map<int, int> model;
     for (int step = 0; step < 30'000; ++step) {
         const int key = rng.below(step + 1);
@@ -71,9 +75,11 @@ TEMPLATE_TEST_CASE("a pooled map agrees with a plain one, through rehashes", "",
 }
 
 TEMPLATE_TEST_CASE("pooled containers copy, move and swap", "", pooled_list, pooled_map, pooled_hash_map) {
-    auto source = std::make_unique<TestType>(with_keys<TestType>(0, 200));
+    sm::pool_arena arena;
+    sm::pool_arena other_arena;
+    auto source = std::make_unique<TestType>(with_keys<TestType>(arena, 0, 200));
     const auto sources_allocator = source->get_allocator();
-    auto target = with_keys<TestType>(1000, 50);
+    auto target = with_keys<TestType>(other_arena, 1000, 50);
 
     SECTION("a copy has memory of its own") {
         TestType copy = *source;
@@ -103,7 +109,8 @@ TEMPLATE_TEST_CASE("pooled containers copy, move and swap", "", pooled_list, poo
 
 TEMPLATE_TEST_CASE("refilling a pooled container allocates nothing", "", pooled_list, pooled_map,
                    pooled_hash_map) {
-    auto items = with_keys<TestType>(0, 2000);
+    sm::pool_arena arena;
+    auto items = with_keys<TestType>(arena, 0, 2000);
     CHECK(support::count_allocations([&] {
               items.clear();
               add_keys(items, 5000, 2000);
@@ -111,8 +118,9 @@ TEMPLATE_TEST_CASE("refilling a pooled container allocates nothing", "", pooled_
 }
 
 TEST_CASE("containers that share an allocator splice and merge") {
-    auto list = with_keys<pooled_list>(0, 10);
-    auto map = with_keys<pooled_map>(0, 10);
+    sm::pool_arena arena;
+    auto list = with_keys<pooled_list>(arena, 0, 10);
+    auto map = with_keys<pooled_map>(arena, 0, 10);
     {
         pooled_list more{list.get_allocator()};
         add_keys(more, 10, 5);
@@ -140,16 +148,36 @@ TEMPLATE_TEST_CASE("maps on one named arena pass nodes, and it frees them all", 
     check_holds_and_works(first, 0, 15);
 }
 
+TEMPLATE_TEST_CASE("passing a node leaks nothing, in an arena or in a copy that outlives it", "", pooled_map,
+                   pooled_hash_map) {
+    STATIC_REQUIRE_FALSE(std::is_default_constructible_v<typename TestType::allocator_type>);
+    std::size_t size = 0;
+    const auto use = support::measure_heap([&] {
+        auto arena = std::make_unique<sm::pool_arena>();
+        auto items = std::make_unique<TestType>(with_keys<TestType>(*arena, 0, 10));
+        items->insert(items->extract(3));
+        TestType copy = *items;
+        items.reset();
+        arena.reset();
+        copy.insert(copy.extract(4));
+        size = copy.size();
+    });
+    CHECK(size == 10);
+    CHECK(use.kept_bytes == 0);
+}
+
 TEST_CASE("copies and rebinds are equal, and free each other's memory") {
-    sm::pool_allocator<int> ints;
+    sm::pool_arena arena;
+    sm::pool_arena other_arena;
+    sm::pool_allocator<int> ints{arena};
     const sm::pool_allocator<std::string> strings{ints};
     sm::pool_allocator<int> back{strings};
     const sm::pool_allocator<int> moved = std::move(ints);     // NOLINT(performance-move-const-arg)
     CHECK((ints == moved && ints == strings && ints == back)); // NOLINT(bugprone-use-after-move)
-    CHECK(ints != sm::pool_allocator<int>{});
+    CHECK(ints != sm::pool_allocator<int>{other_arena});
 
     int* const number = ints.allocate(1);
-    CHECK_STOPS(sm::pool_allocator<int>{}.deallocate(number, 1));
+    CHECK_STOPS(sm::pool_allocator<int>{other_arena}.deallocate(number, 1));
     back.deallocate(number, 1);
     CHECK_STOPS(ints.deallocate(number, 1));
     CHECK(ints.allocate(1) == number);
@@ -159,7 +187,8 @@ TEST_CASE("one allocator serves any size, alignment and count") {
     struct alignas(256) wide {
         char letter = 'w';
     };
-    const sm::pool_allocator<void> shared;
+    sm::pool_arena arena;
+    const sm::pool_allocator<void> shared{arena};
     const std::list<char, sm::pool_allocator<char>> letters(100, 'c', shared);
     const std::list<wide, sm::pool_allocator<wide>> nodes(100, shared);
     std::vector<wide, sm::pool_allocator<wide>> array{shared};
@@ -168,9 +197,9 @@ TEST_CASE("one allocator serves any size, alignment and count") {
         REQUIRE((is_aligned(&node) && is_aligned(array.data())));
     }
     CHECK(*std::allocate_shared<int>(shared, 4) == 4);
-    CHECK_THROWS_AS(sm::pool_allocator<int>{}.allocate(SIZE_MAX), std::bad_alloc);
+    CHECK_THROWS_AS(sm::pool_allocator<int>{arena}.allocate(SIZE_MAX), std::bad_alloc);
 
-    tree_node root;
-    root.children.emplace_back().children.emplace_back();
+    tree_node root{arena};
+    root.children.emplace_back(arena).children.emplace_back(arena);
     CHECK(root.children.front().children.size() == 1);
 }

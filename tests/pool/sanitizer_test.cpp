@@ -58,7 +58,8 @@ TEST_CASE("AddressSanitizer reports a write after release, and no other") {
 }
 
 TEST_CASE("AddressSanitizer reports a write to an erased node") {
-    std::list<int, seedmason::pool_allocator<int>> numbers{1, 2};
+    seedmason::pool_arena arena;
+    std::list<int, seedmason::pool_allocator<int>> numbers{{1, 2}, arena};
     int* const erased = &numbers.front();
     numbers.pop_front();
     CHECK(write_is_reported(erased));

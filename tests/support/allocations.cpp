@@ -13,7 +13,6 @@ namespace {
 
 struct heap_watch {
     support::heap_use use;
-    std::size_t live_bytes = 0;
     std::unordered_map<void*, std::size_t> sizes;
 };
 
@@ -30,15 +29,15 @@ void note_allocation(void* block, std::size_t size) {
     const watch_scope paused{nullptr};
     heap_watch& watch = *paused.outer;
     watch.sizes[block] = size;
-    watch.live_bytes += size;
-    watch.use.peak_bytes = std::max(watch.use.peak_bytes, watch.live_bytes);
+    watch.use.kept_bytes += size;
+    watch.use.peak_bytes = std::max(watch.use.peak_bytes, watch.use.kept_bytes);
     ++watch.use.allocations;
 }
 
 void note_release(void* block) {
     const watch_scope paused{nullptr};
     if (const auto entry = paused.outer->sizes.extract(block)) {
-        paused.outer->live_bytes -= entry.mapped();
+        paused.outer->use.kept_bytes -= entry.mapped();
     }
 }
 

@@ -8,6 +8,7 @@ namespace support {
 struct heap_use {
     std::size_t allocations = 0;
     std::size_t peak_bytes = 0; ///< The most that the call's own allocations held at once.
+    std::size_t kept_bytes = 0; ///< What they still held when it returned.
 };
 
 /// Runs `call`, and reports what it took from `operator new` on this thread.

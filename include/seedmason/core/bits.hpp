@@ -3,6 +3,7 @@
 // Every compiler builtin that the library uses, in three forms: GCC and Clang, MSVC, and plain C++.
 // Define SEEDMASON_PORTABLE_BITS to force the plain form. All three give the same results.
 
+#include <cstddef>
 #include <cstdint>
 
 #if defined(__GNUC__) && !defined(SEEDMASON_PORTABLE_BITS)
@@ -25,7 +26,27 @@
 #define SEEDMASON_UNLIKELY(condition) static_cast<bool>(condition)
 #endif
 
+#if defined(__SANITIZE_ADDRESS__)
+#define SEEDMASON_ADDRESS_SANITIZER
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define SEEDMASON_ADDRESS_SANITIZER
+#endif
+#endif
+
+#if defined(SEEDMASON_ADDRESS_SANITIZER)
+#include <sanitizer/asan_interface.h>
+#endif
+
 namespace seedmason::detail {
+
+/// Tells AddressSanitizer, when it is on, whether memory may be touched.
+inline void mark_in_use([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes,
+                        [[maybe_unused]] bool in_use) {
+#if defined(SEEDMASON_ADDRESS_SANITIZER)
+    (in_use ? __asan_unpoison_memory_region : __asan_poison_memory_region)(memory, bytes);
+#endif
+}
 
 /// The number of set bits.
 inline int count_bits(std::uint64_t word) {

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "../core/assert.hpp"
-#include "slab_store.hpp"
+#include "slot_store.hpp"
 
-#include <cstddef>
-#include <memory>
 #include <type_traits>
 
 namespace seedmason {
@@ -17,36 +14,27 @@ public:
     pool_arena& operator=(const pool_arena&) = delete;
 
 private:
-    template <class T>
+    template <class>
     friend class pool_allocator;
 
-    /// One for each layout that has been asked for: seldom more than one or two.
-    struct shelf {
-        std::unique_ptr<shelf> next;
-        detail::slab_store store;
-    };
-
-    SEEDMASON_ALWAYS_INLINE detail::slab_store& store_for(const detail::slot_layout& layout) {
-        for (shelf* each = first_.get(); each != nullptr; each = each->next.get()) {
-            if (each->store.layout() == layout) {
-                return each->store;
+    template <class T>
+    detail::slot_store& store_for() {
+        for (detail::slot_store& store : stores_) {
+            if (store.size == detail::slot_size<T> && store.alignment == alignof(T)) {
+                return store;
             }
         }
-        return add_store(layout);
+        return stores_.emplace_back(detail::slot_size<T>, alignof(T));
     }
 
-    SEEDMASON_COLD detail::slab_store& add_store(const detail::slot_layout& layout) {
-        first_.reset(new shelf{std::move(first_), detail::slab_store{layout}});
-        return first_->store;
-    }
-
-    std::unique_ptr<shelf> first_;
+    std::vector<detail::slot_store> stores_; // One for each size of node: seldom more than one or two.
 };
 
 /// A standard allocator for containers that allocate one node at a time: `std::list`, `std::map`, `std::set`
 /// and their unordered forms. Arrays, such as a hash table's buckets, come from `std::allocator`.
 ///
-/// Containers that splice, merge or pass nodes must share an arena. Those that share one serve one thread.
+/// It cannot own its arena, since libstdc++ 12 never destroys some copies of an allocator. Containers that
+/// splice, merge or pass nodes must share an arena. Those that share one serve one thread.
 template <class T>
 class pool_allocator {
 public:
@@ -54,40 +42,31 @@ public:
     using propagate_on_container_move_assignment = std::true_type;
     using propagate_on_container_swap = std::true_type;
 
-    /// Has an arena of its own, which its copies share and the last of them frees.
-    pool_allocator() : arena_{std::make_shared<pool_arena>()} {}
-
-    /// Uses `arena`, and does not own it.
-    pool_allocator(pool_arena& arena) noexcept : arena_{std::shared_ptr<void>{}, &arena} {}
-
-    /// A move is a copy, since a container that was moved from must still be able to allocate.
-    pool_allocator(const pool_allocator&) noexcept = default;
-    pool_allocator& operator=(const pool_allocator&) noexcept = default;
+    pool_allocator(pool_arena& arena) noexcept : arena_{&arena} {}
 
     template <class Other>
     pool_allocator(const pool_allocator<Other>& other) noexcept : arena_{other.arena_} {}
 
-    /// A copy of a container gets an arena of its own, so it can go to another thread.
-    pool_allocator select_on_container_copy_construction() const { return {}; }
+    /// A copy of a container uses the heap, so it can outlive the arena or go to another thread.
+    pool_allocator select_on_container_copy_construction() const { return pool_allocator{nullptr}; }
 
     [[nodiscard]] T* allocate(std::size_t count) {
-        if (count != 1) {
+        if (count != 1 || arena_ == nullptr) {
             return std::allocator<T>{}.allocate(count);
         }
-        detail::slab_store& nodes = store();
-        const bool has_room = nodes.find_room();
-        SEEDMASON_ASSERT(has_room, "pool_allocator: it holds INT_MAX nodes, which is its limit");
-        const detail::pool_slot slot = nodes.take();
+        const detail::pool_slot slot = arena_->store_for<T>().take();
+        SEEDMASON_ASSERT(slot.memory != nullptr,
+                         "pool_allocator: it holds INT_MAX nodes, which is its limit");
         *slot.state = detail::slot_state::live;
         return static_cast<T*>(slot.memory);
     }
 
-    /// Asserts that a single node came from an equal allocator, and has not been released already.
+    /// Asserts that an arena's node came from an equal allocator, and has not been released already.
     void deallocate(T* memory, std::size_t count) {
-        if (count != 1) {
+        if (count != 1 || arena_ == nullptr) {
             return std::allocator<T>{}.deallocate(memory, count);
         }
-        detail::slab_store& nodes = store();
+        detail::slot_store& nodes = arena_->store_for<T>();
         nodes.vacate(memory, [&nodes](detail::pool_slot slot) { nodes.give_back(slot); });
     }
 
@@ -103,12 +82,12 @@ public:
     }
 
 private:
-    template <class Other>
+    template <class>
     friend class pool_allocator;
 
-    detail::slab_store& store() { return arena_->store_for(detail::layout_of<T>); }
+    explicit pool_allocator(std::nullptr_t /*no arena*/) noexcept {}
 
-    std::shared_ptr<pool_arena> arena_;
+    pool_arena* arena_ = nullptr;
 };
 
 } // namespace seedmason

@@ -1,32 +1,49 @@
 #pragma once
 
-#include "object_store.hpp"
+#include "slot_store.hpp"
 
-#include <new>
 #include <type_traits>
-#include <utility>
 
 namespace seedmason {
+
+/// The most objects that a pool or a recycler holds. Their memory is allocated at once, and never again.
+struct fixed_capacity {
+    int objects = 0;
+};
 
 /// Creates and destroys objects of one type in constant time. They never move, not even when the pool does.
 ///
 /// It destroys the survivors with itself. Constructors and destructors may create and destroy in the same
-/// pool.
+/// pool: a slot is neither live nor free while its object's own code runs.
 template <class T>
 class pool {
 public:
     /// Grows as needed, and allocates nothing yet.
-    pool() = default;
+    pool() : slots_{detail::slot_size<T>, alignof(T)} {}
 
     /// Never grows. Asserts that the capacity is not negative.
-    explicit pool(fixed_capacity limit) : store_{limit} {}
+    explicit pool(fixed_capacity limit)
+        : slots_{detail::slot_size<T>, alignof(T), detail::to_size(limit.objects)} {
+        reserve(limit.objects);
+    }
+
+    pool(pool&&) noexcept = default;
+    pool& operator=(pool&& other) noexcept {
+        if (this != &other) {
+            pool incoming{std::move(other)}; // First, since one of the objects here may own `other`.
+            clear();
+            slots_.swap(incoming.slots_);
+        }
+        return *this;
+    }
+    ~pool() { clear(); }
 
     /// A new `T(arguments...)`, or `T{arguments...}` for an aggregate. Null when a fixed pool is full.
     ///
     /// If the constructor throws, its slot stays free.
     template <class... Arguments>
     [[nodiscard]] SEEDMASON_ALWAYS_INLINE T* create(Arguments&&... arguments) {
-        return store_.construct([&](void* memory) {
+        return construct([&](void* memory) {
             if constexpr (std::is_constructible_v<T, Arguments...>) {
                 return ::new (memory) T(std::forward<Arguments>(arguments)...);
             } else {
@@ -37,40 +54,94 @@ public:
 
     /// Does nothing for null. Asserts that `object` came from this pool, and has not been destroyed already.
     SEEDMASON_ALWAYS_INLINE void destroy(const T* object) {
-        store_.vacate(object, [this](detail::pool_slot slot) { store_.discard(slot); });
+        slots_.vacate(object, [this](slot vacated) { discard(vacated); });
     }
 
-    /// Destroys every object, and keeps the memory.
-    void clear() { store_.clear(); }
+    /// Destroys every object, and keeps the memory. No slot is reused before the end, so an owner's
+    /// destructor can still destroy an object that was swept before it.
+    void clear() {
+        for (bool found = true; std::exchange(found, false);) { // Until the destructors make no more objects.
+            slots_.for_each_slot([&found](slot each) {
+                if (*each.state == state::live || *each.state == state::spare) {
+                    *each.state = state::vacant;
+                    object_in(each)->~T();
+                    *each.state = state::swept;
+                    found = true;
+                }
+            });
+        }
+        slots_.for_each_slot([this](slot each) {
+            if (*each.state == state::swept) {
+                *each.state = state::vacant;
+                slots_.give_back(each);
+            }
+        });
+    }
 
     /// Allocates now, so that `objects` at once need no more. A fixed pool stays as it is.
-    void reserve(int objects) { store_.reserve(store_.slots_for(objects)); }
+    void reserve(int objects) {
+        SEEDMASON_ASSERT(objects >= 0, "pool: a capacity must be 0 or more");
+        slots_.reserve(detail::to_size(objects));
+    }
 
     /// The number of objects.
-    int size() const { return static_cast<int>(store_.taken()); }
+    int size() const { return static_cast<int>(slots_.taken()); }
     bool empty() const { return size() == 0; }
 
     /// How many objects fit before the pool grows, or is full.
-    int capacity() const { return static_cast<int>(store_.capacity()); }
+    int capacity() const { return static_cast<int>(slots_.capacity()); }
 
     /// Whether `object` is alive in this pool. Any pointer is safe to ask about.
-    bool contains(const T* object) const { return store_.is_live(object); }
+    bool contains(const T* object) const {
+        const state* const found = slots_.state_of(object);
+        return found != nullptr && *found == state::live;
+    }
 
     /// Calls `visit(object)` for each object, in an order that depends only on the calls made to the pool.
     ///
     /// `visit` may destroy any object. One that it creates may or may not be visited.
     template <class Visit>
     void for_each(Visit&& visit) {
-        store_.for_each_live(visit);
+        std::as_const(*this).for_each([&visit](const T& object) { visit(const_cast<T&>(object)); });
     }
 
     template <class Visit>
     void for_each(Visit&& visit) const {
-        store_.for_each_live([&visit](const T& object) { visit(object); });
+        slots_.for_each_slot([&visit](slot each) {
+            if (*each.state == state::live) {
+                visit(std::as_const(*object_in(each)));
+            }
+        });
     }
 
 private:
-    detail::object_store<T> store_;
+    template <class>
+    friend class recycler;
+
+    using slot = detail::pool_slot;
+    using state = detail::slot_state;
+
+    static T* object_in(slot holder) { return std::launder(static_cast<T*>(holder.memory)); }
+
+    /// `place(memory)` constructs the object and returns it. Null at the limit.
+    template <class Place>
+    SEEDMASON_ALWAYS_INLINE T* construct(Place&& place) {
+        const slot taken = slots_.take();
+        if (taken.memory == nullptr) {
+            return nullptr;
+        }
+        T* object = nullptr;
+        detail::run_or_undo([&] { object = place(taken.memory); }, [&] { slots_.give_back(taken); });
+        *taken.state = state::live;
+        return object;
+    }
+
+    SEEDMASON_ALWAYS_INLINE void discard(slot vacated) {
+        object_in(vacated)->~T();
+        slots_.give_back(vacated);
+    }
+
+    detail::slot_store slots_;
 };
 
 } // namespace seedmason

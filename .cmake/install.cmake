@@ -9,7 +9,8 @@ install(TARGETS seedmason EXPORT seedmason-targets INCLUDES DESTINATION ${CMAKE_
 install(EXPORT seedmason-targets NAMESPACE seedmason:: DESTINATION ${seedmason_package_dir})
 
 write_basic_package_version_file(seedmason-config-version.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
-install(FILES .cmake/seedmason-config.cmake .cmake/find_pcg.cmake ${PROJECT_BINARY_DIR}/seedmason-config-version.cmake
+install(FILES .cmake/seedmason-config.cmake .cmake/find_pcg.cmake .cmake/fetch_headers.cmake
+              ${PROJECT_BINARY_DIR}/seedmason-config-version.cmake
         DESTINATION ${seedmason_package_dir})
 
 file(RELATIVE_PATH seedmason_pkgconfig_to_include

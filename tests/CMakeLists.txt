@@ -1,11 +1,3 @@
-find_package(Catch2 QUIET)
-find_package(nlohmann_json 3 QUIET)
-if(NOT Catch2_FOUND OR NOT nlohmann_json_FOUND)
-    message(FATAL_ERROR "The tests need Catch2 (2 or 3) and nlohmann-json. Install both "
-                        "(apt: catch2 nlohmann-json3-dev; vcpkg: catch2 nlohmann-json), "
-                        "or configure with -DSEEDMASON_BUILD_TESTS=OFF.")
-endif()
-
 add_library(test_support OBJECT support/main.cpp support/allocations.cpp support/saves.cpp)
 target_link_libraries(test_support PUBLIC seedmason::seedmason Catch2::Catch2 nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PUBLIC SEEDMASON_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")

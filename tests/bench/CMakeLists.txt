@@ -1,8 +1,10 @@
 find_package(benchmark REQUIRED)
 find_path(BOOST_POOL_INCLUDE_DIR boost/pool/pool.hpp REQUIRED)
+find_library(TCOD_LIBRARY tcod REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bench ${sources} ../support/allocations.cpp)
-target_link_libraries(bench PRIVATE seedmason::seedmason benchmark::benchmark)
+target_link_libraries(bench PRIVATE seedmason::seedmason benchmark::benchmark nlohmann_json::nlohmann_json ${TCOD_LIBRARY})
 target_include_directories(bench SYSTEM PRIVATE ${BOOST_POOL_INCLUDE_DIR})
 target_compile_definitions(bench PRIVATE SEEDMASON_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")

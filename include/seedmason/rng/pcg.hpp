@@ -1,7 +1,7 @@
 #pragma once
 
 // The only file that includes pcg-cpp. It lets version 0.98.1 compile in engine builds: without RTTI, after
-// `min` and `max` macros, and under strict warnings.
+// `min` and `max` macros, and under strict warnings. The guards for MSVC have not been run.
 
 #if !__has_include(<pcg_random.hpp>)
 #error                                                                                                       \
@@ -47,6 +47,15 @@
 #if !defined(PCG_LITTLE_ENDIAN)
 #define PCG_LITTLE_ENDIAN 1
 #endif
+#if defined(_M_ARM64) && !defined(PCG_64BIT_SPECIALIZATIONS)
+#define PCG_64BIT_SPECIALIZATIONS 0 // They call `_umul128`, which only x64 has.
+#endif
+#endif
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#pragma push_macro("__attribute__")
+#undef __attribute__
+#define __attribute__(ignored) // 0.98.1 has one that it does not guard.
 #endif
 
 #if defined(__GNUC__) && !defined(__GXX_RTTI)
@@ -58,6 +67,9 @@
 #include <pcg_random.hpp>
 #endif
 
+#if defined(_MSC_VER) && !defined(__clang__)
+#pragma pop_macro("__attribute__")
+#endif
 #if defined(_MSC_VER)
 #pragma warning(pop)
 #endif

@@ -19,7 +19,7 @@ target_link_libraries(game PRIVATE seedmason::seedmason)
 
 foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_COMPILE_DEFINITIONS INTERFACE_LINK_LIBRARIES)
     get_target_property(leaked seedmason::seedmason ${property})
-    if(leaked)
+    if(leaked AND NOT leaked MATCHES "^[^;]*pcg-cpp::pcg-cpp>$")
         message(FATAL_ERROR "seedmason gives its consumers ${property}: ${leaked}")
     endif()
 endforeach()

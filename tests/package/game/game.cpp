@@ -7,6 +7,10 @@
 #include <seedmason/room_map.hpp>
 #include <seedmason/staircase.hpp>
 
+#if defined(WANTS_MARKED_PCG) && !defined(PCG_IS_MARKED)
+#error "The build took the system's pcg-cpp, and not the copy that it was given"
+#endif
+
 namespace sm = seedmason;
 
 int main() {

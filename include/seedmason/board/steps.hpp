@@ -96,7 +96,8 @@ public:
         const int up = grid_.stride();
         for (int corner = 0; grid_.moves() != movement::four_way && corner < 4; ++corner) {
             const point step = all_steps[corner];
-            if (grid_.moves() == movement::eight_way || (is_open(cell + step.x) && is_open(cell + step.y * up))) {
+            if (grid_.moves() == movement::eight_way ||
+                (is_open(cell + step.x) && is_open(cell + step.y * up))) {
                 visit(cell + step.x + step.y * up);
             }
         }

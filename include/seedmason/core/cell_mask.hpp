@@ -94,6 +94,18 @@ public:
         bits = usable ? bits | bit : bits & ~bit;
     }
 
+    /// Makes a rectangle of cells usable: `set_rectangle({2, 5}, {1, 3})`. Asserts that it is in bounds.
+    void set_rectangle(range xs, range ys) {
+        SEEDMASON_ASSERT(in_bounds({xs.low, ys.low}) && in_bounds({xs.high, ys.high}),
+                         "cell_mask::set_rectangle: a corner is outside the mask");
+        for (int x = xs.low; x <= xs.high; x = (x | 63) + 1) {
+            const std::uint64_t bits = detail::low_bits(xs.high + 1 - x) << (x & 63);
+            for (int y = ys.low; y <= ys.high; ++y) {
+                words_[word_index({x, y})] |= bits;
+            }
+        }
+    }
+
     /// Resizes the mask and sets every cell to `usable`, reusing its storage. Asserts sides of 0 to 4,096.
     void assign(int columns, int rows, bool usable) {
         SEEDMASON_ASSERT(columns >= 0 && rows >= 0 && columns <= max_side && rows <= max_side,

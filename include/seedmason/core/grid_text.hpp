@@ -63,7 +63,7 @@ private:
         for (const text_row& row : rows_) {
             for (std::size_t at = body_start(row), end = body_end(row); at < end; ++at) {
                 const char c = row.text[at];
-                if (!is_mark(c) && cell_separators.find(c) == nowhere) {
+                if (!is_mark(c) && cell_separators.find(c) == not_in_text) {
                     return refuse_character(row, at);
                 }
                 if (c == ',' || c == ';' || (c == '\t' && delimiter_ == 0)) {
@@ -97,7 +97,7 @@ private:
     }
 
     result<void> measure(const text_row& row, int max_side) {
-        if (body_end(row) == 0 && row.text.find(delimiter_) == nowhere) {
+        if (body_end(row) == 0 && row.text.find(delimiter_) == not_in_text) {
             return row.refuse(0,
                               "a blank row could be spacing or cells; remove it, or fill it with '#' or '.'");
         }
@@ -112,12 +112,12 @@ private:
             return row.refuse(stray, "commas and semicolons are mixed; use one separator between all cells");
         }
         std::size_t width = 0;
-        std::size_t crowded = nowhere;
+        std::size_t crowded = not_in_text;
         for_each_mark(row, [&](std::size_t at, std::size_t column) {
             crowded = column < width ? lesser(crowded, at) : crowded;
             width = column + 1;
         });
-        if (crowded != nowhere) {
+        if (crowded != not_in_text) {
             return row.refuse(crowded, "a second cell in one field; use one separator between all cells, "
                                        "and '/' or a line end between rows");
         }

@@ -9,7 +9,7 @@
 
 namespace seedmason::detail {
 
-inline constexpr std::size_t nowhere = std::string_view::npos;
+inline constexpr std::size_t not_in_text = std::string_view::npos;
 
 /// What may stand between cells, and round them.
 inline constexpr std::string_view cell_separators = " \t,;\"";
@@ -31,7 +31,7 @@ struct text_row {
 inline std::string plain_text(std::string_view text) {
     text.remove_prefix(text.substr(0, 3) == "\xEF\xBB\xBF" ? 3 : 0);
     std::string plain;
-    for (std::size_t at = 0; (at = text.find("\xC2\xA0")) != nowhere; text.remove_prefix(at + 2)) {
+    for (std::size_t at = 0; (at = text.find("\xC2\xA0")) != not_in_text; text.remove_prefix(at + 2)) {
         plain.append(text.substr(0, at)).push_back(' ');
     }
     return plain += text;
@@ -70,7 +70,7 @@ inline result<std::vector<text_row>> split_rows(std::string_view given, int limi
     std::string_view text = plain;
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::string_view row = text.substr(0, text.find_first_of(row_ends));
-        const bool has_cell = row.find_first_not_of(filler) != nowhere;
+        const bool has_cell = row.find_first_not_of(filler) != not_in_text;
         if (has_cell && size_of(rows) == limit) {
             return fail(errc::too_large, "the text has more than ", limit, " rows, which is the limit");
         }

@@ -2,7 +2,7 @@
 
 #include "../../core/audit.hpp"
 #include "../../core/regions.hpp"
-#include "digging.hpp"
+#include "automaton.hpp"
 #include "sectors.hpp"
 
 #include <cstdlib>
@@ -51,7 +51,8 @@ public:
         for (const point centre : centres_) {
             rough_.set(centre);
         }
-        for (const detail::sector_link& link : sectors_.draw_tree(source)) {
+        sectors_.draw_tree(source);
+        for (const detail::sector_link& link : sectors_.links()) {
             if (link.in_tree || source.chance(options_.loop_chance)) {
                 dig_passage(centres_[link.from], centres_[link.to], source);
             }
@@ -95,7 +96,7 @@ private:
                 const point reach{size.x * percent * (6 + wide) / 2000, size.y * percent * (6 + tall) / 2000};
                 const point low = inside(centre - reach);
                 const point high = inside(centre + reach);
-                detail::dig(rough_, {low.x, high.x}, {low.y, high.y});
+                rough_.set_rectangle({low.x, high.x}, {low.y, high.y});
                 centres_.push_back(centre);
             }
         }
@@ -124,7 +125,8 @@ private:
     void rework(cell_mask& scratch, Next next) {
         scratch.assign(options_.columns, options_.rows, false);
         for (int index = 0; index < scratch.words_per_row(); ++index) {
-            const std::uint64_t inner = detail::column_bits({1, options_.columns - 2}, index);
+            const std::uint64_t inner =
+                detail::low_bits(options_.columns - 1 - index * 64) & ~detail::low_bits(index == 0 ? 1 : 0);
             for (int y = 1; y < options_.rows - 1; ++y) {
                 scratch.set_word(y, index, next(y, index) & inner);
             }

@@ -14,24 +14,24 @@ public:
         : listed_{listed}, is_board_{is_board} {}
 
     result<std::vector<text_row>> translate(std::string_view text, int limit) {
-        const bool lists_numbers = listed_ && listed_->find_first_not_of("0123456789-, ") == nowhere;
+        const bool lists_numbers = listed_ && listed_->find_first_not_of("0123456789-, ") == not_in_text &&
+                                   listed_->find_first_of("0123456789") != not_in_text;
         for (const char c : cell_separators) {
             filler_.append(c == ' ' || lists_numbers || !is_listed({&c, 1}) ? 1 : 0, c);
         }
         // Among the user's own symbols, a slash ends a row only in text of one line.
-        const bool has_lines =
-            text.find_first_of("\r\n", text.find_first_not_of(" \t\r\n")) < text.find_last_not_of(" \t\r\n");
+        const std::size_t start = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
+        const bool has_lines = text.find_first_of("\r\n", start) < text.find_last_not_of(" \t\r\n");
         auto rows =
             split_rows(text, limit, listed_ && (has_lines || is_listed("/")) ? "\r\n" : "\r\n/", filler_);
         if (!rows) {
             return rows;
         }
-        has_walls_ = text.find('#') != nowhere;
+        has_walls_ = text.find('#') != not_in_text;
         choose_layout(*rows, lists_numbers);
         for (text_row& row : *rows) {
             const bool at_edge = &row == &rows->front() || &row == &rows->back();
-            if (const std::size_t word = listed_ && at_edge ? find_word(row.text) : nowhere;
-                word != nowhere) {
+            if (const std::size_t word = at_edge ? find_word(row.text) : not_in_text; word != not_in_text) {
                 return row.refuse(word, "this looks like a title or a note; leave only the level's rows");
             }
             if (auto rewritten = rewrite(row); !rewritten) {
@@ -47,8 +47,8 @@ public:
 private:
     static bool is_digit(char c) { return c >= '0' && c <= '9'; }
     static bool continues_character(char c) { return (c & 0xC0) == 0x80; }
-    bool is_filler(char c) const { return filler_.find(c) != nowhere; }
-    bool is_listed(std::string_view symbol) const { return listed_ && listed_->find(symbol) != nowhere; }
+    bool is_filler(char c) const { return filler_.find(c) != not_in_text; }
+    bool is_listed(std::string_view symbol) const { return listed_ && listed_->find(symbol) != not_in_text; }
 
     /// Numbers with separators between them are tile numbers. Otherwise, symbols that touch are packed.
     void choose_layout(const std::vector<text_row>& rows, bool lists_numbers) {
@@ -66,7 +66,7 @@ private:
         packed_ = packed_ && listed_ && !numbered_;
     }
 
-    /// Where three different small letters, none of them floor, stand together.
+    /// Where three small letters that are not floor make a word, or a Markdown fence stands.
     std::size_t find_word(std::string_view text) const {
         int letters = 0;
         for (std::size_t at = 0; at < text.size(); ++at) {
@@ -76,7 +76,7 @@ private:
                 return at - 2;
             }
         }
-        return nowhere;
+        return text.find("```");
     }
 
     /// The tile number or the UTF-8 character that starts `text`; empty if there is none.
@@ -118,7 +118,8 @@ private:
         if (listed_) {
             return numbered_ ? is_listed_number(symbol) : is_listed(symbol);
         }
-        const bool known = is_board_ || std::string_view{has_walls_ ? "#.@<>" : "."}.find(symbol) != nowhere;
+        const bool known =
+            is_board_ || std::string_view{has_walls_ ? "#.@<>" : "."}.find(symbol) != not_in_text;
         return known ? std::optional<bool>{symbol != "#"} : std::nullopt;
     }
 

@@ -9,13 +9,14 @@ namespace seedmason {
 namespace detail {
 
 inline result<cell_mask> read_floor(std::string_view text, std::optional<std::string_view> floor_symbols) {
-    // `to_text(board)` draws the outer wall round the board, and ends with a legend.
-    const std::size_t legend = text.find("@ start, > exit");
-    const int wall = legend == nowhere ? 0 : 1;
+    // `to_text(board)` draws an outer wall round the board, and ends with a legend.
+    const std::size_t legend = text.find("@ start");
+    const bool is_board = legend != not_in_text && text.find("###", legend) == not_in_text;
+    const int wall = is_board ? 1 : 0;
     const int limit = cell_mask::max_side + 2 * wall;
+    level_translator translator{floor_symbols, is_board};
     grid_text grid;
-    if (auto read = grid.read(
-            level_translator{floor_symbols, wall == 1}.translate(text.substr(0, legend), limit), limit);
+    if (auto read = grid.read(translator.translate(is_board ? text.substr(0, legend) : text, limit), limit);
         !read) {
         return read.error();
     }
@@ -29,8 +30,8 @@ inline result<cell_mask> read_floor(std::string_view text, std::optional<std::st
         }
     });
     if (!fits) {
-        return fail(errc::invalid_text,
-                    "the board's outer wall has a gap; close it with '#' in every row and column");
+        return fail(errc::invalid_text, "the first and last row and column must be the board's outer wall; "
+                                        "write them as '#', and remove any other text");
     }
     if (floor.count() == 0) {
         return fail(errc::invalid_text, "no row has a floor cell; the floor symbols are \"",

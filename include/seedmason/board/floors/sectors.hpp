@@ -1,63 +1,62 @@
 #pragma once
 
+#include "../../core/assert.hpp"
 #include "../../core/numbers.hpp"
-#include "../../core/point.hpp"
 
+#include <numeric>
 #include <vector>
 
 namespace seedmason::detail {
 
 /// A sector, and its neighbour to the right or above.
 struct sector_link {
-    std::size_t from;
-    std::size_t to;
-    std::size_t axis; ///< 0 for a link to the right, and 1 for one upwards.
-    bool in_tree;
+    std::size_t from = 0;
+    std::size_t to = 0;
+    std::size_t axis = 0; ///< 0 for a link to the right, and 1 for one upwards.
+    bool in_tree = false;
 };
 
 /// A coarse grid over a floor, numbered row by row. A floor that has one place in each sector, and a passage
 /// along each link of the tree, is connected.
 class sector_grid {
 public:
-    sector_grid(int columns, int rows) : columns_{columns}, rows_{rows} {}
+    sector_grid(int columns, int rows)
+        : columns_{columns}, rows_{rows}, parents_(to_size(columns) * to_size(rows)) {
+        links_.reserve(2 * size());
+        for (std::size_t sector = 1; sector < size(); ++sector) {
+            if (sector % to_size(columns) != 0) {
+                links_.push_back({sector - 1, sector, 0});
+            }
+        }
+        for (auto sector = to_size(columns); sector < size(); ++sector) {
+            links_.push_back({sector - to_size(columns), sector, 1});
+        }
+        order_.resize(links_.size());
+    }
 
     int columns() const { return columns_; }
     int rows() const { return rows_; }
-    std::size_t size() const { return to_size(columns_) * to_size(rows_); }
+    std::size_t size() const { return parents_.size(); }
 
-    /// Every pair of neighbours, of which a random spanning tree is marked by Kruskal's algorithm.
+    /// Every pair of neighbours.
+    const std::vector<sector_link>& links() const { return links_; }
+
+    /// Marks a random spanning tree, by Kruskal's algorithm.
     template <class Rng>
-    const std::vector<sector_link>& draw_tree(Rng& source) {
-        list_links();
-        source.shuffle(links_);
-        for (sector_link& link : links_) {
-            const std::size_t root = root_of(link.from);
-            const std::size_t other = root_of(link.to);
-            link.in_tree = root != other;
+    void draw_tree(Rng& source) {
+        SEEDMASON_ASSERT(!parents_.empty(), "generate: the generator has been moved from");
+        std::iota(parents_.begin(), parents_.end(), 0U);
+        std::iota(order_.begin(), order_.end(), 0U);
+        source.shuffle(order_);
+        for (const std::size_t link : order_) {
+            const std::size_t root = root_of(links_[link].from);
+            const std::size_t other = root_of(links_[link].to);
+            links_[link].in_tree = root != other;
             parents_[root] = other;
         }
-        return links_;
     }
 
 private:
-    void list_links() {
-        links_.clear();
-        links_.reserve(2 * size());
-        parents_.resize(size());
-        std::size_t sector = 0;
-        for (int y = 0; y < rows_; ++y) {
-            for (int x = 0; x < columns_; ++x, ++sector) {
-                parents_[sector] = sector;
-                if (x > 0) {
-                    links_.push_back({sector - 1, sector, 0, false});
-                }
-                if (y > 0) {
-                    links_.push_back({sector - to_size(columns_), sector, 1, false});
-                }
-            }
-        }
-    }
-
     std::size_t root_of(std::size_t sector) {
         while (parents_[sector] != sector) {
             sector = parents_[sector] = parents_[parents_[sector]];
@@ -67,8 +66,9 @@ private:
 
     int columns_;
     int rows_;
-    std::vector<sector_link> links_;
     std::vector<std::size_t> parents_;
+    std::vector<sector_link> links_;
+    std::vector<std::size_t> order_;
 };
 
 } // namespace seedmason::detail

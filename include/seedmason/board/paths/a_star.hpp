@@ -62,7 +62,8 @@ public:
             for (const point step : steps_of(moves)) {
                 const point next = here.end + step;
                 const bool usable = mask.test(next);
-                if (!(usable || (near_goal && mask.in_bounds(next))) || cuts_corner(mask, here.end, next, moves)) {
+                if (!(usable || (near_goal && mask.in_bounds(next))) ||
+                    cuts_corner(mask, here.end, next, moves)) {
                     continue;
                 }
                 int& best = spent_[next];

@@ -36,11 +36,13 @@ error refuse_cost(Cost& cost, point cell) {
 inline constexpr point all_steps[8] = {{1, -1}, {-1, -1}, {-1, 1}, {1, 1}, {0, -1}, {-1, 0}, {0, 1}, {1, 0}};
 
 inline span<const point> steps_of(movement moves) {
-    return moves == movement::four_way ? span<const point>{all_steps + 4, 4} : span<const point>{all_steps, 8};
+    return moves == movement::four_way ? span<const point>{all_steps + 4, 4}
+                                       : span<const point>{all_steps, 8};
 }
 
 inline bool cuts_corner(const cell_mask& mask, point from, point to, movement moves) {
-    return moves == movement::eight_way_no_corners && from.x != to.x && from.y != to.y && !(mask.test({from.x, to.y}) && mask.test({to.x, from.y}));
+    return moves == movement::eight_way_no_corners && from.x != to.x && from.y != to.y &&
+           !(mask.test({from.x, to.y}) && mask.test({to.x, from.y}));
 }
 
 } // namespace detail

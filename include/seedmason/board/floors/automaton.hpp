@@ -1,28 +1,12 @@
 #pragma once
 
-// Changes to a mask that work on 64 cells at a time.
+// The cellular automaton of caves, on 64 cells at a time.
 
 #include "../../core/cell_mask.hpp"
-#include "../../core/range.hpp"
 
 #include <cstdint>
 
 namespace seedmason::detail {
-
-/// The bits of a row's word `index` that stand for `columns`, which must reach that word or the one before.
-inline std::uint64_t column_bits(range columns, int index) {
-    return low_bits(columns.high + 1 - index * 64) & ~low_bits(greater(columns.low - index * 64, 0));
-}
-
-/// Sets a rectangle of cells.
-inline void dig(cell_mask& floor, range columns, range rows) {
-    for (int index = columns.low >> 6; index <= columns.high >> 6; ++index) {
-        const std::uint64_t bits = column_bits(columns, index);
-        for (int y = rows.low; y <= rows.high; ++y) {
-            floor.set_word(y, index, floor.word(y, index) | bits);
-        }
-    }
-}
 
 /// 64 bits, each set with a chance of 3 in 8.
 template <class Rng>

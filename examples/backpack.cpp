@@ -10,7 +10,9 @@ namespace sm = seedmason;
 
 int main(int argc, char** argv) {
     sm::rng rng{argc > 1 ? argv[1] : "backpack"};
-    sm::inventory bag = *sm::inventory::create(*sm::cell_mask::filled(7, 6));
+    sm::inventory_set items;
+    items.add("bag", *sm::cell_mask::filled(7, 6)).value();
+    sm::inventory& bag = items["bag"];
     const std::vector<sm::item_id> loot = *sm::fill_randomly(bag, sm::tetrominoes(), rng, {7});
     bag.set_locked(loot.front()).value();
     std::printf("Loot, dropped anywhere. A is locked.\n%s\n", sm::to_text(bag).c_str());

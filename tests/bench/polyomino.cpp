@@ -177,12 +177,30 @@ void time_inventory(int columns, int rows) {
     bench::time("to_svg(inventory)" + size, [&] { return sm::to_svg(bag); });
 }
 
-sm::puzzle_options puzzle_of(int columns, int rows, sm::range piece_size, bool unique = false) {
-    sm::puzzle_options options;
-    options.region = *sm::cell_mask::filled(columns, rows);
-    options.piece_size = piece_size;
-    options.unique = unique;
-    return options;
+/// A bag with a belt for two tags along its bottom row, and an empty stash.
+void time_containers(int columns, int rows) {
+    const std::string size = ", " + std::to_string(columns) + " x " + std::to_string(rows);
+    const sm::cell_mask region = *sm::cell_mask::filled(columns, rows);
+    sm::inventory_set set;
+    set.add("bag", region, {{*sm::cell_mask::filled(columns, 1), {0, 1}}}).value();
+    set.add("stash", region).value();
+    sm::inventory& bag = set["bag"];
+    sm::rng rng{3};
+    sm::fill_randomly(bag, sm::tetrominoes(), rng, {columns * rows / 7}).value();
+    const sm::polyomino crate = *sm::polyomino::rectangle(3, 3);
+    const sm::item_id stashed = *set["stash"].place(crate, {{columns - 3, rows - 3}}, 9);
+    const sm::inventory_item held = bag.items()[0];
+
+    bench::time("inventory_set::transfer, there and back" + size, [&] {
+        set.transfer(held.id, "stash", {}).value();
+        return set.transfer(held.id, "bag", held.pose);
+    });
+    bench::time("random_free_pose, with a zone" + size,
+                [&] { return sm::random_free_pose(bag, held.shape, rng, sm::motion::rotate, held.tag); });
+    bench::time("plan_sort, with a zone" + size, [&] { return sm::plan_sort(bag); });
+    bench::time("plan_transfer, with a zone" + size, [&] { return sm::plan_transfer(set, stashed, "bag"); });
+    bench::time("inventory_set snapshot and restore" + size,
+                [&] { return sm::inventory_set::restore(set.snapshot()); });
 }
 
 void time_tails() {
@@ -210,18 +228,6 @@ void time_tails() {
             benchmark::DoNotOptimize(sm::plan_insert(bags[seed], pickups[seed % 12]));
         },
         0);
-
-    sm::puzzle made;
-    const auto time_puzzles = [&](const std::string& name, int seeds, const sm::puzzle_options& options) {
-        sm::puzzle_generator generator = *sm::puzzle_generator::create(options);
-        bench::tail(name, seeds,
-                    [&](std::uint64_t seed) { generator.generate(sm::rng{seed}, made).value(); });
-    };
-    time_puzzles("puzzle, default, refill", 20'000, {});
-    time_puzzles("puzzle, 10 x 6 in fives, refill", 10'000, puzzle_of(10, 6, {5}));
-    time_puzzles("puzzle, 6 x 6, unique", 500, puzzle_of(6, 6, {4, 6}, true));
-    sm::rng rng{1};
-    bench::time("generate_puzzle, default", [&] { return sm::generate_puzzle({}, rng); });
 }
 
 /// Each size is the number of cells in a square grid.
@@ -257,17 +263,14 @@ void time_growth() {
             sm::clear_full_rows(bag).value();
         };
     });
-    bench::growth("generate_puzzle, cells", 2000, [&](int cells) {
-        return [options = puzzle_of(side_of(cells), side_of(cells), {4, 6})] {
-            sm::generate_puzzle(options, sm::rng{1}).value();
-        };
-    });
 }
 
 const bench::suite polyomino_suite{"polyomino", [] {
                                        time_shapes();
                                        time_inventory(9, 7);
                                        time_inventory(256, 256);
+                                       time_containers(9, 7);
+                                       time_containers(256, 256);
                                        time_tails();
                                        time_growth();
                                    }};

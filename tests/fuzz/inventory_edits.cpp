@@ -15,19 +15,24 @@ void require_none(const std::string& fault) {
 void plan(fuzz::input& data, const sm::inventory& bag, const sm::polyomino& shape, sm::motion allowed) {
     const naive::bag_model model{bag};
     const sm::search_options how{std::min(fuzz::number(data, 0, 60'000), 60'000), allowed};
-    if (const auto edits = sm::plan_sort(bag, how)) {
+    const auto tag = data.ConsumeIntegralInRange<std::uint32_t>(0, 3);
+    const sm::sort_options order{static_cast<sm::corner>(data.ConsumeIntegralInRange(0, 3)), {tag}};
+    if (const auto edits = sm::plan_sort(bag, order, how)) {
         require_none(naive::fault_in_plan(model, *edits, allowed));
+        sm::inventory sorted = bag;
+        sorted.apply(*edits).value();
+        fuzz::require(sm::plan_sort(sorted, order, how)->empty(), "a sorted bag gives no edits");
     } else {
         fuzz::require(edits.error().code != sm::errc::impossible, "a bag can always be sorted");
     }
-    const auto insertion = sm::plan_insert(bag, shape, 0, how);
+    const auto insertion = sm::plan_insert(bag, shape, tag, how);
     if (insertion) {
         require_none(naive::fault_in_plan(model, insertion->edits, allowed, &shape));
     }
     const bool claims_proof = insertion ? insertion->optimal : insertion.error().code == sm::errc::impossible;
     if (claims_proof && bag.items().size() <= 4 && model.usable.size() <= 25) {
         const int moves = insertion ? static_cast<int>(insertion->edits.size()) - 1 : -1;
-        fuzz::require(moves == naive::fewest_moves(model, shape, allowed),
+        fuzz::require(moves == naive::fewest_moves(model, shape, tag, allowed),
                       "plan_insert agrees with brute force");
     }
 }
@@ -46,6 +51,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     }
     const auto allowed = static_cast<sm::motion>(data.ConsumeIntegralInRange(0, 2));
     sm::inventory bag = *sm::inventory::create(*region);
+    std::vector<sm::zone> zones = naive::some_zones(bag.columns(), bag.rows(), number);
+    if (!zones.empty() && data.ConsumeBool()) {
+        zones[0].position = {number(-1, 8), number(-1, 8)};
+    }
+    const auto zoned = bag.set_zones(zones);
+    fuzz::require(zoned || zoned.error().option == "zones[0].position",
+                  "only a zone outside the bag is refused");
     const sm::fill_options fill{number(0, 12), allowed};
     fuzz::require(sm::fill_randomly(bag, sm::tetrominoes(), rng, fill).has_value() == (fill.max_items >= 0),
                   "only a negative max_items is refused");

@@ -20,22 +20,23 @@ inline std::uint64_t bits_of(const cell_set& cells) {
 }
 
 /// The fewest unlocked items that must move for `shape` to fit a bag within 8 x 8; -1 when it never does.
-inline int fewest_moves(const bag_model& bag, const sm::polyomino& shape, sm::motion allowed) {
+inline int fewest_moves(const bag_model& bag, const sm::polyomino& shape, std::uint32_t tag,
+                        sm::motion allowed) {
     struct choices {
         std::uint64_t now;
         std::vector<std::uint64_t> places;
     };
     std::vector<choices> items;
-    const auto add = [&](const cell_set& cells, std::uint64_t now, bool locked) {
+    const auto add = [&](const cell_set& cells, std::uint64_t now, std::uint32_t own_tag, bool locked) {
         items.push_back({now, {}});
         for (const cell_set& place :
-             locked ? std::set<cell_set>{cells} : placements_of(cells, bag.usable, allowed)) {
+             locked ? std::set<cell_set>{cells} : placements_of(cells, bag.open_to(own_tag), allowed)) {
             items.back().places.push_back(bits_of(place));
         }
     };
-    add(cells_of(shape), 0, false);
+    add(cells_of(shape), 0, tag, false);
     for (const auto& [id, item] : bag.items) {
-        add(bag.covered_by(id), bits_of(bag.covered_by(id)), item.locked);
+        add(bag.covered_by(id), bits_of(bag.covered_by(id)), item.tag, item.locked);
     }
     const auto fits = [&](const auto& self, std::size_t item, std::uint64_t taken, int moves) -> bool {
         return item == items.size() ||
@@ -50,6 +51,48 @@ inline int fewest_moves(const bag_model& bag, const sm::polyomino& shape, sm::mo
         }
     }
     return -1;
+}
+
+/// Whether a bag within 8 x 8 has a layout in which no unlocked item is turned, but for those of `turned`.
+inline bool has_layout(const bag_model& bag, const std::set<std::uint32_t>& turned) {
+    std::vector<std::vector<std::uint64_t>> items;
+    for (const auto& [id, item] : bag.items) {
+        const cell_set upright = cells_of(item.shape, {{}, 0, item.pose.mirrored});
+        const sm::motion allowed = turned.count(id) != 0 ? sm::motion::rotate : sm::motion::translate;
+        items.emplace_back();
+        for (const cell_set& place : item.locked ? std::set<cell_set>{bag.covered_by(id)}
+                                                 : placements_of(upright, bag.open_to(item.tag), allowed)) {
+            items.back().push_back(bits_of(place));
+        }
+    }
+    const auto fits = [&](const auto& self, std::size_t item, std::uint64_t taken) -> bool {
+        return item == items.size() ||
+               std::any_of(items[item].begin(), items[item].end(), [&](std::uint64_t place) {
+                   return (place & taken) == 0 && self(self, item + 1, taken | place);
+               });
+    };
+    return fits(fits, 0, 0);
+}
+
+/// The unlocked items that are turned.
+inline std::set<std::uint32_t> turned_items(const bag_model& bag) {
+    std::set<std::uint32_t> turned;
+    for (const auto& [id, item] : bag.items) {
+        if (!item.locked && item.pose.turns != 0) {
+            turned.insert(id);
+        }
+    }
+    return turned;
+}
+
+/// Whether some turned item could stand upright with no other being turned.
+inline bool has_needless_turn(const bag_model& bag) {
+    const std::set<std::uint32_t> turned = turned_items(bag);
+    return std::any_of(turned.begin(), turned.end(), [&](std::uint32_t spared) {
+        std::set<std::uint32_t> others = turned;
+        others.erase(spared);
+        return has_layout(bag, others);
+    });
 }
 
 /// A plan is legal, moves only unlocked items in allowed ways, and places `newcomer` last if there is one.
@@ -72,7 +115,9 @@ inline std::string fault_in_plan(bag_model bag, const std::vector<sm::edit>& edi
             (allowed == sm::motion::translate && to.turns != from.turns)) {
             return "a move turns or mirrors an item against the rules";
         }
-        if (cells_of(item->second.shape, to) == bag.covered_by(item->first)) {
+        // A sort may stand a square upright where it is.
+        if (newcomer != nullptr ? cells_of(item->second.shape, to) == bag.covered_by(item->first)
+                                : to == from) {
             return "a move changes nothing";
         }
     }

@@ -15,10 +15,10 @@ struct falling_part {
 };
 
 /// Lowers a row at a time each part that may fall further, unless it rests on something that does not move.
-void lower_parts(std::vector<falling_part>& parts, const naive::cell_set& usable,
+void lower_parts(std::vector<falling_part>& parts, const naive::bag_model& model,
                  const std::vector<int>& rows) {
     for (std::size_t round = 0; round < rows.size(); ++round) {
-        naive::cell_set open = usable;
+        naive::cell_set open = model.usable;
         std::vector<falling_part*> moving;
         for (falling_part& part : parts) {
             ++part.fall;
@@ -28,7 +28,8 @@ void lower_parts(std::vector<falling_part>& parts, const naive::cell_set& usable
             falling_part& part = **next;
             const auto rows_below = std::count_if(rows.begin(), rows.end(),
                                                   [&](int y) { return y < part.cells.begin()->second; });
-            if (part.fall <= rows_below && naive::holds(open, part.landed())) {
+            if (part.fall <= rows_below && naive::holds(open, part.landed()) &&
+                naive::holds(model.open_to(part.tag), part.landed())) {
                 ++next;
                 continue;
             }
@@ -58,7 +59,7 @@ part_summary expected_parts(const naive::bag_model& model, const std::vector<int
         }
     }
     if (rest == sm::after_clearing::fall) {
-        lower_parts(parts, model.usable, rows);
+        lower_parts(parts, model, rows);
     }
     part_summary summary;
     for (const falling_part& part : parts) {
@@ -123,8 +124,8 @@ TEST_CASE("Clearing rows agrees with a row-by-row simulation") {
     for (int seed = 0; seed < 400; ++seed) {
         INFO("seed " << seed);
         sm::rng rng{seed};
-        sm::inventory bag =
-            cluttered_bag(holed_region(rng.between(2, 5), 12, seed % 5, rng), 16, {1, 9}, rng);
+        sm::inventory bag = (seed % 3 == 0 ? zoned_bag : cluttered_bag)(
+            holed_region(rng.between(2, 5), 12, seed % 5, rng), 16, {1, 9}, rng);
         bag.set_locked(rng.pick(bag.items()).id).value();
         const naive::bag_model before{bag};
         const auto rest = seed % 4 == 0 ? sm::after_clearing::stay : sm::after_clearing::fall;

@@ -40,6 +40,28 @@ inline sm::cell_mask holed_region(int columns, int rows, int holes, sm::rng& rng
     return region;
 }
 
+inline constexpr std::array every_corner{sm::corner::top_left, sm::corner::top_right, sm::corner::bottom_left,
+                                         sm::corner::bottom_right};
+
+/// What the model's random edits and zones draw their numbers from.
+inline auto numbers_from(sm::rng& rng) {
+    return [&rng](int low, int high) { return rng.between(low, high); };
+}
+
+/// As `cluttered_bag`, with random zones, and items of the tags 0 to 2.
+inline sm::inventory zoned_bag(const sm::cell_mask& region, int offers, sm::range sizes, sm::rng& rng) {
+    sm::inventory bag =
+        *sm::inventory::create(region, naive::some_zones(region.columns(), region.rows(), numbers_from(rng)));
+    for (; offers > 0; --offers) {
+        const sm::polyomino shape = *sm::random_polyomino(rng.between(sizes.low, sizes.high), rng);
+        const std::uint32_t tag = rng.below(3U);
+        if (const auto at = sm::random_free_pose(bag, shape, rng, sm::motion::rotate_and_mirror, tag)) {
+            bag.place(shape, *at, tag).value();
+        }
+    }
+    return bag;
+}
+
 /// A bag that has been offered `offers` random items, in any orientation.
 inline sm::inventory cluttered_bag(const sm::cell_mask& region, int offers, sm::range sizes, sm::rng& rng) {
     sm::inventory bag = *sm::inventory::create(region);

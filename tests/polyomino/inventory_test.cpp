@@ -10,10 +10,12 @@ void check_random_edits(int seeds) {
         const sm::point size =
             seed % 10 == 0 ? sm::point{70, 3} : sm::point{rng.between(1, 8), rng.between(1, 8)};
         sm::inventory bag = *sm::inventory::create(holed_region(size.x, size.y, seed % 4, rng));
+        if (seed % 3 == 1) {
+            bag.set_zones(naive::some_zones(size.x, size.y, numbers_from(rng))).value();
+        }
         naive::bag_model model{bag};
         for (int round = 0; round < 150; ++round) {
-            const auto edits =
-                naive::some_edits(bag, [&](int low, int high) { return rng.between(low, high); });
+            const auto edits = naive::some_edits(bag, numbers_from(rng));
             std::uint32_t id = model.last_id;
             const auto placed = bag.apply(edits);
             REQUIRE(placed.has_value() == model.apply(edits));
@@ -158,6 +160,7 @@ TEST_CASE("Default-made and moved-from inventories are empty and safe") {
 TEST_CASE("A frame of dragging allocates nothing") {
     sm::rng rng{5};
     sm::inventory bag = cluttered_bag(*sm::cell_mask::filled(9, 7), 8, {2, 5}, rng);
+    bag.set_zones({{bag.free_cells(), {bag.items()[0].tag}}}).value();
     const sm::inventory_item item = bag.items()[0];
     const std::vector<sm::point> stars{{-1, 0}, {0, -1}};
     std::vector<sm::item_id> ids;

@@ -53,3 +53,32 @@ TEST_CASE("A picture has an outline for each item, and a slot for each free cell
     const sm::cell_mask region = *sm::cell_mask::filled(3, 2);
     CHECK(count_of("Z\"", sm::to_svg(region, items, *sm::pack_best(region, items))) == 3);
 }
+
+TEST_CASE("A picture letters each piece, and captions those that were left out") {
+    CHECK(sm::piece_label(0) + sm::piece_label(61) + sm::piece_label(62) + sm::piece_label(sm::item_id{2}) ==
+          "A9A2B");
+    const sm::cell_mask region = *sm::cell_mask::filled(8, 8);
+    for (const int count : {64, 70}) {
+        const std::vector<sm::pack_item> items(static_cast<std::size_t>(count));
+        const std::string svg = sm::to_svg(region, items, *sm::pack_best(region, items));
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            CHECK(count_of('>' + sm::piece_label(index) + "</text>", svg) == 1);
+        }
+        CHECK(count_of("Left out", svg) == (count > 64 ? 1 : 0));
+    }
+}
+
+TEST_CASE("Items share a colour exactly when they share a tag") {
+    sm::inventory bag = bag_of(5, 1);
+    for (const std::uint32_t tag : {100U, 400U, 100U, 4U, 400U}) {
+        REQUIRE(bag.place({}, *sm::first_free_pose(bag, {}), tag));
+    }
+    const std::string svg = sm::to_svg(bag);
+    std::vector<std::string> colours;
+    for (auto at = svg.find("Z\" fill="); at != std::string::npos; at = svg.find("Z\" fill=", at + 1)) {
+        colours.push_back(svg.substr(at + 9, 7));
+    }
+    REQUIRE(colours.size() == 5);
+    CHECK((colours[0] == colours[2] && colours[1] == colours[4]));
+    CHECK(std::set(colours.begin(), colours.end()).size() == 3);
+}

@@ -79,6 +79,32 @@ void hash_plans(digest& hash) {
     }
 }
 
+void hash_containers(digest& hash) {
+    for (int seed = 0; seed < 24; ++seed) {
+        seedmason::rng rng{seed};
+        seedmason::inventory_set set;
+        set.adopt("stash", looted_bag(8, 6, 7, rng)).value();
+        set.add("bag", *seedmason::cell_mask::filled(6, 5),
+                {{*seedmason::cell_mask::filled(4, 2), {3, 1}, {1, 0}}})
+            .value();
+        seedmason::inventory& bag = set["bag"];
+        seedmason::fill_randomly(bag, seedmason::tetrominoes(), rng, {4}).value();
+        const seedmason::motion allowed = inventory_motions[seed % 3];
+        add_item_pose(hash,
+                      seedmason::random_free_pose(bag, {}, rng, allowed, 1).value_or(seedmason::pose{}));
+        const seedmason::search_options how{50'000, allowed};
+        const auto plan = seedmason::plan_transfer(set, rng.pick(set["stash"].items()).id, "bag", how);
+        if (hash.add_outcome(plan)) {
+            set.apply({{"bag", plan->edits}}).value();
+        }
+        const auto edits = seedmason::plan_sort(bag, {static_cast<seedmason::corner>(seed % 4), {4, 2}}, how);
+        if (hash.add_outcome(edits)) {
+            add_edits(hash, *edits);
+        }
+        hash.add_snapshot(set.snapshot());
+    }
+}
+
 void hash_puzzles(digest& hash) {
     for (int seed = 0; seed < 36; ++seed) {
         seedmason::puzzle_options options;
@@ -100,9 +126,8 @@ void hash_puzzles(digest& hash) {
 }
 
 const feature polyomino_features[] = {
-    {"polyomino/shapes", hash_shapes},
-    {"polyomino/inventory", hash_inventories},
-    {"polyomino/plans", hash_plans},
+    {"polyomino/shapes", hash_shapes},         {"polyomino/inventory", hash_inventories},
+    {"polyomino/containers", hash_containers}, {"polyomino/plans", hash_plans},
     {"polyomino/puzzles", hash_puzzles},
 };
 

@@ -33,19 +33,6 @@ seedmason::inventory looted_bag(int columns, int rows, int items, seedmason::rng
     return bag;
 }
 
-void hash_shapes(digest& hash) {
-    seedmason::rng rng{1};
-    for (int cells = 1; cells <= 1024; cells += 1 + cells / 8) {
-        hash.add(seedmason::random_polyomino(cells, rng)->cells());
-    }
-    for (const auto list :
-         {seedmason::free_polyominoes, seedmason::one_sided_polyominoes, seedmason::fixed_polyominoes}) {
-        for (const seedmason::polyomino& shape : *list(6)) {
-            hash.add(shape.cells());
-        }
-    }
-}
-
 void hash_inventories(digest& hash) {
     for (int seed = 0; seed < 40; ++seed) {
         seedmason::rng rng{seed};
@@ -102,26 +89,6 @@ void hash_containers(digest& hash) {
             add_edits(hash, *edits);
         }
         hash.add_snapshot(set.snapshot());
-    }
-}
-
-void hash_puzzles(digest& hash) {
-    for (int seed = 0; seed < 36; ++seed) {
-        seedmason::puzzle_options options;
-        options.motion = inventory_motions[seed % 3];
-        options.unique = seed % 4 == 0;
-        options.max_steps = 300'000;
-        if (seed % 4 == 1) {
-            options.sizes = {1, 2, 3, 4, 5, 6, 7, 8};
-        } else if (seed % 4 == 2) {
-            options.region = *seedmason::cell_mask::filled(67, 5);
-            options.piece_size = {5};
-        }
-        const auto made = seedmason::generate_puzzle(options, seedmason::rng{seed});
-        for (std::size_t index = 0; hash.add_outcome(made) && index < made->pieces.size(); ++index) {
-            hash.add(made->pieces[index].shape.cells());
-            add_item_pose(hash, made->solution[index].pose);
-        }
     }
 }
 

@@ -25,7 +25,7 @@ function(seedmason_use_pcg target problem)
     endif()
     if(NOT EXISTS "${folder}/pcg_random.hpp")
         string(CONCAT ways
-            "seedmason needs pcg-cpp, and there is no ${folder}/pcg_random.hpp. Get it in one of these ways:\n"
+            "seedmason needs pcg-cpp, and pcg_random.hpp was not found. Get it in one of these ways:\n"
             "  cmake -DSEEDMASON_FETCH=ON -USEEDMASON_PCG_INCLUDE_DIR ...\n"
             "  sudo apt-get install libpcg-cpp-dev\n"
             "  vcpkg install pcg\n"

@@ -4,6 +4,7 @@ include(CMakePackageConfigHelpers)
 set(seedmason_package_dir ${CMAKE_INSTALL_DATADIR}/cmake/seedmason)
 
 install(DIRECTORY include/seedmason TYPE INCLUDE)
+install(DIRECTORY docs/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/seedmason)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/seedmason)
 install(TARGETS seedmason EXPORT seedmason-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT seedmason-targets NAMESPACE seedmason:: DESTINATION ${seedmason_package_dir})

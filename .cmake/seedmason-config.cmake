@@ -1,6 +1,3 @@
-if(TARGET seedmason::seedmason)
-    return()
-endif()
 include("${CMAKE_CURRENT_LIST_DIR}/seedmason-targets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/find_pcg.cmake")
 seedmason_use_pcg(seedmason::seedmason seedmason_NOT_FOUND_MESSAGE)

@@ -1,4 +1,3 @@
-#include "../support/engines.hpp"
 #include "bench.hpp"
 
 #include <seedmason/polyomino.hpp>
@@ -99,13 +98,7 @@ void time_shapes() {
         bench::time("polyomino::parse" + size, [&] { return sm::polyomino::parse(text); });
         bench::time("orientations, with mirrors" + size,
                     [&] { return sm::orientations(shape, sm::motion::rotate_and_mirror); });
-        bench::time("random_polyomino" + size, [&] { return sm::random_polyomino(cells, rng); });
     }
-    sm::basic_rng<support::xorshift64> custom{1};
-    bench::time("random_polyomino, custom engine", [&] { return sm::random_polyomino(5, custom); });
-    bench::time("pentominoes", sm::pentominoes);
-    bench::time("free_polyominoes(5)", [] { return sm::free_polyominoes(5); });
-    bench::time("free_polyominoes(10)", [] { return sm::free_polyominoes(10); });
 }
 
 /// Each call takes the next of 12 shapes, and the next of 7 bags that are from 20% to 80% full.
@@ -206,9 +199,6 @@ void time_containers(int columns, int rows) {
 void time_tails() {
     const std::vector<sm::polyomino> shapes = sm::tetrominoes();
     const sm::inventory empty = empty_bag(10, 10);
-    bench::tail("random_polyomino, 20 cells", 20'000, [](std::uint64_t seed) {
-        benchmark::DoNotOptimize(sm::random_polyomino(20, sm::rng{seed}));
-    });
     bench::tail("fill_randomly, 10 x 10", 5000, [&](std::uint64_t seed) {
         sm::inventory bag = empty;
         sm::fill_randomly(bag, shapes, sm::rng{seed}).value();

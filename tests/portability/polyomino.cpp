@@ -93,9 +93,9 @@ void hash_containers(digest& hash) {
 }
 
 const feature polyomino_features[] = {
-    {"polyomino/shapes", hash_shapes},         {"polyomino/inventory", hash_inventories},
-    {"polyomino/containers", hash_containers}, {"polyomino/plans", hash_plans},
-    {"polyomino/puzzles", hash_puzzles},
+    {"polyomino/inventory", hash_inventories},
+    {"polyomino/containers", hash_containers},
+    {"polyomino/plans", hash_plans},
 };
 
 } // namespace

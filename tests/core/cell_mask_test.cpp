@@ -51,6 +51,22 @@ TEST_CASE("a filled mask has exactly its cells") {
     CHECK_STOPS(mask.word(3, 0));
 }
 
+TEST_CASE("a rectangle sets exactly its cells") {
+    sm::rng rng{3};
+    for (int trial = 0; trial < 200; ++trial) {
+        sm::cell_mask mask = random_mask(rng);
+        sm::cell_mask expected = mask;
+        const auto [left, bottom] = rng.below_each(mask.columns(), mask.rows());
+        const auto [wider, taller] = rng.below_each(mask.columns() - left, mask.rows() - bottom);
+        for (int at = 0; at < (wider + 1) * (taller + 1); ++at) {
+            expected.set({left + at % (wider + 1), bottom + at / (wider + 1)});
+        }
+        mask.set_rectangle({left, left + wider}, {bottom, bottom + taller});
+        REQUIRE(mask == expected);
+        CHECK_STOPS(mask.set_rectangle({0, mask.columns()}, {0}));
+    }
+}
+
 TEST_CASE("mask sizes out of range are refused") {
     CHECK(sm::cell_mask::filled(4096, 4096));
     CHECK(support::fails_with(sm::cell_mask::filled(0, 1), sm::errc::invalid_argument, "0 x 1"));

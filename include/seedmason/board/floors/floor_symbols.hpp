@@ -2,6 +2,7 @@
 
 #include "../../core/text_rows.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -39,7 +40,11 @@ public:
             }
         }
         for (text_row& row : *rows) {
-            row.text.resize(packed_ ? lesser(row.text.size(), width_) : row.text.size());
+            if (packed_) {
+                row.text.resize(lesser(row.text.size(), width_)); // Trailing spaces widen nothing.
+            } else if (numbered_ && cells_in(row.text) == width_) {
+                row.text.erase(0, row.text.find_first_not_of(' ')); // Numbers may be aligned on the right.
+            }
         }
         return rows;
     }
@@ -47,6 +52,9 @@ public:
 private:
     static bool is_digit(char c) { return c >= '0' && c <= '9'; }
     static bool continues_character(char c) { return (c & 0xC0) == 0x80; }
+    static std::size_t cells_in(const std::string& marks) {
+        return to_size(std::count_if(marks.begin(), marks.end(), is_digit));
+    }
     bool is_filler(char c) const { return filler_.find(c) != not_in_text; }
     bool is_listed(std::string_view symbol) const { return listed_ && listed_->find(symbol) != not_in_text; }
 
@@ -128,6 +136,7 @@ private:
         const std::size_t first = text.find_first_not_of(filler_);
         const std::size_t end = text.find_last_not_of(filler_) + 1;
         std::string marks;
+        std::size_t cells = 0;
         for (std::size_t at = packed_ && row.follows_spaced_slash ? 1 : 0; at < text.size();) {
             const char c = text[at];
             // In packed rows, a space is a cell, and so is punctuation between two symbols.
@@ -149,9 +158,10 @@ private:
                                   "floor symbols");
             }
             marks.append(1, *floor ? '1' : '0').append(numbered_ ? symbol.size() - 1 : 0, ' ');
-            width_ = at < end ? greater(width_, marks.size()) : width_;
+            cells += at < end ? 1 : 0;
             at += symbol.size();
         }
+        width_ = greater(width_, cells);
         row.text = std::move(marks);
         return {};
     }
@@ -162,7 +172,7 @@ private:
     bool has_walls_ = false;
     bool numbered_ = false;
     bool packed_ = false;
-    std::size_t width_ = 0; ///< Up to the last symbol of any row, so that trailing spaces widen nothing.
+    std::size_t width_ = 0; ///< The most cells in any row, without its trailing spaces.
 };
 
 } // namespace seedmason::detail

@@ -9,8 +9,8 @@
 #include <seedmason/render/staircase.hpp>
 #include <seedmason/render/tiled.hpp>
 
+#include <algorithm>
 #include <cstdlib>
-#include <cstring>
 
 namespace sm = seedmason;
 
@@ -53,6 +53,9 @@ namespace {
 constexpr int max_rows = 1'000'000;
 constexpr std::int64_t max_picture_cells = 1 << 21;
 
+/// Text in parts, so that a large result is copied only once.
+using text_parts = std::vector<std::string>;
+
 /// A reply that grows key by key. After a failure it is that error alone.
 class reply {
 public:
@@ -73,8 +76,9 @@ public:
         failure_ = {code, "extras." + extra + ": " + why, "extras." + extra};
     }
 
-    void add_json(const char* key, const std::string& json) {
-        text_.append(text_.empty() ? "{\"" : ",\"").append(key).append("\":").append(json);
+    void add_json(const std::string& key, std::string json) {
+        parts_.push_back((parts_.empty() ? "{\"" : ",\"") + key + "\":");
+        parts_.push_back(std::move(json));
     }
 
     void add_text(const char* key, const std::string& text) {
@@ -106,12 +110,13 @@ public:
         }
     }
 
-    sm::result<std::string> finish() {
-        return failure_ ? sm::result<std::string>{*failure_} : std::move(text_ += '}');
+    sm::result<text_parts> finish() {
+        parts_.emplace_back("}");
+        return failure_ ? sm::result<text_parts>{*failure_} : std::move(parts_);
     }
 
 private:
-    std::string text_;
+    text_parts parts_;
     std::optional<sm::error> failure_;
 };
 
@@ -211,7 +216,7 @@ void make_puzzle(const sm::puzzle_options& options, sm::rng rng, reply& out) {
 
 /// Gives what `use` gives for the `make_` function of the generator called `name`.
 template <class Use>
-sm::result<std::string> with_generator(std::string_view name, Use use) {
+sm::result<text_parts> with_generator(std::string_view name, Use use) {
     return name == "staircase"   ? use(make_staircase)
            : name == "room_map"  ? use(make_room_map)
            : name == "board"     ? use(make_board)
@@ -228,8 +233,8 @@ sm::result<std::string> with_generator(std::string_view name, Use use) {
 }
 
 template <class Options>
-sm::result<std::string> generate(void (*make)(const Options&, sm::rng, reply&), const char* seed,
-                                 const char* options_text, const char* extras_text) {
+sm::result<text_parts> generate(void (*make)(const Options&, sm::rng, reply&), const char* seed,
+                                const char* options_text, const char* extras_text) {
     if (seed == nullptr) {
         return sm::error{sm::errc::invalid_argument, "there is no seed; give a number or any text"};
     }
@@ -252,28 +257,48 @@ sm::result<std::string> generate(void (*make)(const Options&, sm::rng, reply&), 
 }
 
 template <class Options>
-sm::result<std::string> describe(void (* /*make*/)(const Options&, sm::rng, reply&)) {
+sm::result<text_parts> describe(void (* /*make*/)(const Options&, sm::rng, reply&)) {
     std::string presets;
     for (const sm::preset<Options>& preset : sm::presets<Options>()) {
         presets.append(presets.empty() ? "\"" : ",\"").append(preset.name).append("\":");
         presets += sm::to_json(preset.make());
     }
-    return R"({"result":{"schema":)" + sm::json_schema<Options>() + R"(,"presets":{)" + presets + "}}}";
+    return text_parts{R"({"result":{"schema":)", sm::json_schema<Options>(), R"(,"presets":{)", presets,
+                      "}}}"};
 }
 
-/// Hands the host what `use` gives for a generator. No exception may cross a C interface.
+char* joined(const text_parts& parts) {
+    std::size_t size = 1;
+    for (const std::string& part : parts) {
+        size += part.size();
+    }
+    auto* const text = static_cast<char*>(std::malloc(size));
+    if (text != nullptr) {
+        char* end = text;
+        for (const std::string& part : parts) {
+            end = std::copy(part.begin(), part.end(), end);
+        }
+        *end = '\0';
+    }
+    return text;
+}
+
+/// Hands the host what `use` gives for a generator.
 template <class Use>
 char* answer(const char* generator, Use use) {
-    try {
+#if defined(__cpp_exceptions)
+    try
+#endif
+    {
         auto outcome = with_generator(generator != nullptr ? generator : "", use);
-        const std::string text =
-            outcome ? std::move(*outcome) : "{\"error\":" + sm::to_json(outcome.error()) + '}';
-        void* const copy = std::malloc(text.size() + 1);
-        return copy != nullptr ? static_cast<char*>(std::memcpy(copy, text.c_str(), text.size() + 1))
-                               : nullptr;
-    } catch (const std::exception&) {
-        return nullptr;
+        return joined(outcome ? std::move(*outcome)
+                              : text_parts{"{\"error\":", sm::to_json(outcome.error()), "}"});
     }
+#if defined(__cpp_exceptions)
+    catch (const std::exception&) {
+        return nullptr; // Memory ran out, and no exception may cross a C interface.
+    }
+#endif
 }
 
 } // namespace

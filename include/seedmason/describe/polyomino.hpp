@@ -40,6 +40,19 @@ inline constexpr auto max_steps_option =
 } // namespace detail
 
 template <>
+inline constexpr auto description<search_options> = describe("search_options", detail::motion_option,
+                                                             detail::max_steps_option);
+
+template <>
+inline constexpr auto description<corner> = describe("corner", "top_left", "top_right", "bottom_left",
+                                                     "bottom_right");
+
+template <>
+inline constexpr auto description<sort_options> = describe(
+    "sort_options", option{"start", &sort_options::start, "The corner of the bag that fills first"},
+    option{"tag_order", &sort_options::tag_order, "The tags that come first, in this order"}.from(0));
+
+template <>
 inline constexpr auto description<packing_options> = describe(
     "packing_options", option{"region", &packing_options::region, "The bag: # is usable and . is not"},
     option{"items", &packing_options::items, "What to pack"}, detail::motion_option,

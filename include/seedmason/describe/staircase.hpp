@@ -8,7 +8,8 @@ namespace seedmason {
 template <>
 inline constexpr auto description<brick_item> =
     describe("brick_item", option{"name", &brick_item::name, "What the game calls it"},
-             option{"weight", &brick_item::weight, "Its share of the stage's items; 0 is never"}.from(0));
+             option{"weight", &brick_item::weight, "Its share of the stage's streaks; 0 is never"}.from(0),
+             option{"streak", &brick_item::streak, "How many bricks in a row carry it"}.from(1));
 
 template <>
 inline constexpr auto description<staircase_stage> = describe(
@@ -18,8 +19,8 @@ inline constexpr auto description<staircase_stage> = describe(
     option{"turn_chance", &staircase_stage::turn_chance, "When set, each brick turns with this chance"},
     option{"fixed", &staircase_stage::fixed, "Turn at the two edges only"},
     option{"items", &staircase_stage::items, "What may lie on a brick"},
-    option{"item_chance", &staircase_stage::item_chance, "For each brick that may hold an item"},
-    option{"item_gap", &staircase_stage::item_gap, "The fewest bare bricks below each item"}.from(0));
+    option{"item_chance", &staircase_stage::item_chance, "That a streak starts, on a brick where one may"},
+    option{"item_gap", &staircase_stage::item_gap, "The fewest bare bricks below each streak"}.from(0));
 
 template <>
 inline constexpr auto description<staircase_options> = describe(

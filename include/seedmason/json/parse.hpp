@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <clocale>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -137,6 +138,11 @@ inline result<void> parse_json(std::string_view text, json_limits limits, json_v
     if (text.empty() || text.find('\0') != std::string_view::npos) {
         return fail(errc::invalid_text, text.empty() ? "the text is empty; write {} for the defaults"
                                                      : "the text has a zero byte; save it as UTF-8");
+    }
+    // It also swaps the point for the locale's decimal mark, and misreads a fraction if that takes two bytes.
+    if (std::string_view{std::localeconv()->decimal_point}.size() > 1) {
+        return fail(errc::invalid_text,
+                    "JSON cannot be read in this program's locale; set LC_NUMERIC to \"C\"");
     }
     json_builder builder{root, limits.values};
     json_value::sax_parse(text.data(), text.data() + text.size(), &builder, json_value::input_format_t::json,

@@ -10,7 +10,7 @@
 
 namespace seedmason::detail {
 
-/// Writes JSON straight into text. A tree of values would take a large board twenty times as long.
+/// Writes JSON straight into text. A tree of values would allocate several times for each object of a board.
 class json_writer {
 public:
     /// Takes keys and values in turn. A value may be a function that writes it.

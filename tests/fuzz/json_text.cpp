@@ -61,9 +61,10 @@ json made_from(fuzz::input& data, const json& schema, const json& root) {
             const std::string name = pick(data, samples["name"]);
             made[name] = made_from(data, schema["items"], root);
         } else {
-            const json& keys = (schema.contains("$ref")
-                                    ? root[json::json_pointer{schema["$ref"].get<std::string>().substr(1)}]
-                                    : schema)["properties"];
+            const json& keys =
+                (schema.contains("$ref")
+                     ? root["$defs"][schema["$ref"].get<std::string>().substr(sizeof "#/$defs")]
+                     : schema)["properties"];
             const auto key =
                 std::next(keys.begin(), data.ConsumeIntegralInRange(0, static_cast<int>(keys.size()) - 1));
             made[key.key()] = key.key() == "$schema" ? json("") : made_from(data, *key, root);

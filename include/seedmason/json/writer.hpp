@@ -47,7 +47,7 @@ public:
         } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
             write_text(value);
         } else {
-            each(value, [this](const auto& item) { write(item); })();
+            each(value, [this](const auto& item) { this->write(item); })();
         }
     }
 

@@ -10,6 +10,7 @@
 /// It needs no exceptions. docs/json.md gives the formats.
 
 #include "describe.hpp"
+#include "json/lists.hpp"
 #include "json/results.hpp"
 #include "json/snapshots.hpp"
 #include "json/structs.hpp"

@@ -8,10 +8,10 @@ func _initialize() -> void:
 	for index in range(1, arguments.size(), 2):
 		var file := arguments[index + 1]
 		var options := FileAccess.get_file_as_string(file)
-		# Godot's own JSON has no comments, and writes 3 as 3.0.
+		# Godot's own JSON has no comments, sorts keys, and writes 3 as 3.0.
 		var parsed := JSON.new()
 		if parsed.parse(options) == OK:
-			options = JSON.stringify(parsed.data, "", false)
+			options = JSON.stringify(parsed.data)
 		save(folder.path_join(file.get_file()), Seedmason.generate(arguments[index], "café", options))
 
 	var demo: Node2D = load("res://levels.tscn").instantiate()

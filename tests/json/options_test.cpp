@@ -47,7 +47,7 @@ TEST_CASE("A file changes a few options of a preset, wherever it names it") {
     CHECK(plan.layers == 12);
     CHECK(plan.max_exits == 3);
     CHECK(names_of(plan) ==
-          std::vector<std::string>{"monster", "shop", "rest", "elite", "treasure", "boss", "zoo", "altar"});
+          std::vector<std::string>{"monster", "shop", "rest", "elite", "treasure", "boss", "altar", "zoo"});
     CHECK(plan.kind("shop").per_route == sm::range{1, 2});
     CHECK(plan.kind("shop").share == 5);
     CHECK(plan.kind("rest").share == 15);
@@ -65,6 +65,7 @@ TEST_CASE("Ranges are read as designers write them") {
                                                                    {"3.0", {3}},
                                                                    {"3e0", {3}},
                                                                    {"[3]", {3}},
+                                                                   {R"("3")", {3}},
                                                                    {"[2, 5.0]", {2, 5}},
                                                                    {R"("2 to 5")", {2, 5}},
                                                                    {R"("2-5")", {2, 5}},
@@ -96,7 +97,7 @@ TEST_CASE("Layers, limits, points and choices are read as designers write them")
     CHECK(plan.kinds[0].skip_layers == std::vector<int>{0, -3});
 
     const auto level =
-        read<sm::board_options>(R"({"start": "random", "exit": "farthest", "moves": "eight_way",
+        read<sm::board_options>(R"({"start": "random", "exit": " farthest ", "moves": "Eight way",
         "keep_clear": [[1, 2]], "kinds": {"food": {"close_to": {"wall": 4}}}})");
     CHECK_FALSE(level.start);
     CHECK(level.exit.place == sm::exit_place::farthest);
@@ -167,7 +168,12 @@ TEST_CASE("A mistake in a file gives its path") {
                   "a whole number, not \"far\""));
     CHECK(refused(R"({"kinds": {"wall": {"spacing": -1}}})", invalid, "kinds.wall.spacing",
                   "0 or more, not -1"));
-    CHECK(refused(R"({"kinds": {"wal": null}})", invalid, "kinds.wal", "cannot be removed"));
+    CHECK(refused(R"({"kinds": {"ogre": null}})", invalid, "kinds.ogre", "cannot be removed"));
+    CHECK(refused(R"({"kinds": {"Wall": 3}})", invalid, "kinds.Wall", "did you mean \"wall\"?"));
+    CHECK(refused(R"({"kinds": {"enmey": 3}})", invalid, "kinds.enmey", "did you mean \"enemy\"?"));
+    CHECK(refused(R"({"kinds": {"well": 3}})", invalid, "kinds.well", R"(give it {"name":"well"})"));
+    CHECK(read<sm::board_options>(R"({"kinds": {"well": {"name": "well"}, "key1": 1, "key2": 1}})")
+              .kinds.size() == 6);
     CHECK(refused(R"({"kinds": [{"density": 30}]})", invalid, "kinds[0].density", "0 to 1, not 30"));
     CHECK(refused(R"({"kinds": [{"blocks": 1}]})", invalid, "kinds[0].blocks", "true or false"));
     CHECK(refused(R"({"kinds": [{"name": 1}]})", invalid, "kinds[0].name", "quotes"));

@@ -70,8 +70,8 @@ struct json_form<range> {
             ends = {from, from};
         } else if (from.is_array() && (from.size() == 1 || from.size() == 2)) {
             ends = {from.front(), from.back()};
-        } else if (form == "NtoN" || form == "N-N") {
-            ends = text.numbers;
+        } else if (form == "N" || form == "NtoN" || form == "N-N") {
+            ends = {text.numbers.front(), text.numbers.back()};
         } else if (form == "Normore" || form == "atleastN") {
             ends = {text.numbers[0], unlimited};
         } else if (form == "atmostN") {
@@ -99,7 +99,7 @@ struct json_form<range> {
     static json_value schema(option_info info, json_value& structs) {
         info.notation = info.notation == notation::plain ? notation::limit : info.notation;
         json_value schema = schema_of("range", "integer array string");
-        schema.update({{"pattern", R"(^ *(\d+ *(to|-) *\d+|\d+ *or more|at (least|most) *\d+) *$)"},
+        schema.update({{"pattern", R"(^ *(\d+( *(to|-) *\d+)?|\d+ *or more|at (least|most) *\d+) *$)"},
                        {"minimum", info.least},
                        {"items", json_form<int>::schema(info, structs)},
                        {"minItems", 1},

@@ -12,7 +12,7 @@
 
 namespace seedmason::detail {
 
-/// Objects keep the order of their keys, since the order of kinds is part of the options.
+/// Objects keep the order of their keys, so that options are written in the order of their description.
 using json_value = nlohmann::ordered_json;
 
 inline constexpr std::size_t max_json_depth = 16;
@@ -24,15 +24,23 @@ struct json_limits {
     std::size_t values;
 };
 
+inline std::string_view text_of(const json_value& value) {
+    return value.is_string() ? std::string_view{value.get_ref<const std::string&>()} : std::string_view{};
+}
+
 /// A value as one line. Bytes that are not UTF-8 become U+FFFD.
 inline std::string one_line(const json_value& value) {
     return value.dump(-1, ' ', false, json_value::error_handler_t::replace);
 }
 
 /// A value as a message quotes it: whole characters, and not many.
-inline std::string excerpt(const json_value& value, std::size_t most_bytes = 40) {
-    const std::string text = value.dump(-1, ' ', true, json_value::error_handler_t::replace);
-    return text.size() <= most_bytes ? one_line(value) : text.substr(0, most_bytes) + "...";
+inline std::string excerpt(const json_value& value) {
+    const std::string text = one_line(value);
+    std::size_t end = 40;
+    while (end < text.size() && (text[end] & 0xc0) == 0x80) {
+        ++end;
+    }
+    return end < text.size() ? text.substr(0, end) + "..." : text;
 }
 
 /// Builds a value from nlohmann's parser, which calls the functions below. Unlike its own builder, this one

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../core/snapshot.hpp"
-#include "structs.hpp"
+#include "values.hpp"
 #include "writer.hpp"
 
 #include <string>

@@ -5,12 +5,11 @@
 #include "../describe/description.hpp"
 #include "../room_map/options.hpp"
 #include "parse.hpp"
+#include "words.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <limits>
-#include <numeric>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,46 +40,6 @@ inline error expected(std::string_view what, const json_value& found) {
     return fail(errc::invalid_argument, "write ", what, ", not ", excerpt(found));
 }
 
-inline std::string_view text_of(const json_value& value) {
-    return value.is_string() ? std::string_view{value.get_ref<const std::string&>()} : std::string_view{};
-}
-
-/// The fewest letters to add, drop or change, ignoring case.
-inline std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t at = 0; at < b.size(); ++at) {
-            const std::size_t changed = diagonal + ((letter | ' ') == (b[at] | ' ') ? 0 : 1);
-            diagonal = std::exchange(row[at + 1], lesser(changed, lesser(row[at], row[at + 1]) + 1));
-        }
-    }
-    return row.back();
-}
-
-/// `names` must not be empty. One that holds `typed`, as "min_steps" holds "steps", counts as one edit away.
-inline std::string_view nearest_name(std::string_view typed, const std::vector<std::string_view>& names) {
-    const auto distance = [&](std::string_view name) {
-        const std::size_t edits = edit_distance(typed.substr(0, max_json_name_bytes), name);
-        return typed.size() > 2 && name.find(typed) != std::string_view::npos ? lesser<std::size_t>(edits, 1)
-                                                                              : edits;
-    };
-    return *std::min_element(names.begin(), names.end(), [&](std::string_view a, std::string_view b) {
-        return distance(a) < distance(b);
-    });
-}
-
-/// The index in `names` of the one that `from` spells.
-inline result<std::size_t> read_choice(const json_value& from, const std::vector<std::string_view>& names) {
-    const auto found = std::find(names.begin(), names.end(), text_of(from));
-    if (found != names.end()) {
-        return static_cast<std::size_t>(found - names.begin());
-    }
-    return fail(errc::invalid_argument, excerpt(from), " is not one of ", one_line(names),
-                "; did you mean \"", nearest_name(text_of(from), names), "\"?");
-}
-
 /// The schema of a value of JSON's `types`. `control` tells an editor what to show for it.
 inline json_value schema_of(std::string_view control, std::string_view types) {
     return {{"x-type", control}, {"type", words_of(types)}};
@@ -105,7 +64,7 @@ struct json_form<Integer, std::enable_if_t<std::is_integral_v<Integer>>> {
 
     static result<void> read(const json_value& from, Integer& value, json_reading reading) {
         const notation written = reading.info.notation;
-        const std::string_view word = text_of(from);
+        const std::string word = keyword_of(from);
         std::int64_t number = 0;
         if (written == notation::layer && (word == "first" || word == "middle" || word == "last")) {
             number = word == "first" ? 0 : word == "middle" ? middle_layer : -1;
@@ -204,7 +163,8 @@ struct json_form<Enum, std::enable_if_t<std::is_enum_v<Enum>>> {
 template <class Value>
 struct json_form<std::optional<Value>> {
     static result<void> read(const json_value& from, std::optional<Value>& value, json_reading reading) {
-        if (from.is_null() || (reading.info.notation == notation::random_if_unset && from == "random")) {
+        if (from.is_null() ||
+            (reading.info.notation == notation::random_if_unset && keyword_of(from) == "random")) {
             value.reset();
             return {};
         }

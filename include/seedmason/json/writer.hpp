@@ -2,11 +2,12 @@
 
 #include "parse.hpp"
 
+#include <algorithm>
 #include <charconv>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace seedmason::detail {
 
@@ -91,5 +92,29 @@ private:
 
     std::string text_;
 };
+
+/// Lays a value out as a person would: on one line where it fits, and a drawing's rows one under another.
+inline std::string laid_out(const json_value& value, std::size_t indent = 0) {
+    if (!value.is_structured() || value.empty()) {
+        return one_line(value);
+    }
+    bool breaks = indent == 0;
+    std::size_t width = indent;
+    std::vector<std::string> parts;
+    for (const auto& part : value.items()) {
+        parts.push_back((value.is_object() ? one_line(part.key()) + ": " : "") +
+                        laid_out(part.value(), indent + 2));
+        const bool is_row = value.is_array() && value.size() > 1 && part.value().is_string() &&
+                            text_of(part.value()).find_first_not_of("#.") == std::string_view::npos;
+        width += parts.back().size() + 2;
+        breaks = breaks || is_row || width > 90 || parts.back().find('\n') != std::string::npos;
+    }
+    const std::string margin = breaks ? '\n' + std::string(indent, ' ') : "";
+    std::string text = value.is_object() ? "{" : "[";
+    for (const std::string& part : parts) {
+        text += concat(&part == parts.data() ? "" : breaks ? "," : ", ", margin, breaks ? "  " : "", part);
+    }
+    return text + margin + (value.is_object() ? '}' : ']');
+}
 
 } // namespace seedmason::detail

@@ -42,7 +42,7 @@ struct scrambler {
     void fill(sm::range& value, const sm::option_info& info) {
         fill(value.low, info);
         fill(value.high, info);
-        value.high = info.notation == sm::notation::layer ? value.high : std::max(value.low, value.high);
+        value.high = std::max(value.low, value.high);
     }
 
     void fill(sm::cell_mask& value, const sm::option_info& /*info*/) {

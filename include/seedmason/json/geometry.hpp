@@ -29,7 +29,7 @@ struct numbered_text {
                 numbers.push_back(number);
                 at = parsed.ptr;
             } else if (const char letter = *at++; letter != ' ') {
-                // No word has a capital, and none may pass for a number.
+                // In lower case, so that no letter passes for a number.
                 pattern += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | ' ') : letter;
             }
         }
@@ -79,25 +79,23 @@ struct json_form<range> {
         } else {
             return expected(R"(a range, such as 3, [2, 5], "2 to 5", "2 or more" or "at most 5")", from);
         }
-        option_info end_info = reading.info;
-        result<void> outcome = json_form<int>::read(ends[0], value.low, reading);
-        end_info.notation = end_info.notation == notation::plain ? notation::limit : end_info.notation;
-        outcome =
-            outcome ? json_form<int>::read(ends[1], value.high, {end_info, reading.cells_left}) : outcome;
-        const bool in_order = value.low <= value.high || end_info.notation == notation::layer;
-        return !outcome || in_order ? outcome : expected("the lower number first", from);
+        option_info info = reading.info;
+        info.notation = notation::limit;
+        result<void> outcome = json_form<int>::read(ends[0], value.low, {info, reading.cells_left});
+        outcome = outcome ? json_form<int>::read(ends[1], value.high, {info, reading.cells_left}) : outcome;
+        return !outcome || value.low <= value.high ? outcome : expected("the lower number first", from);
     }
 
-    static json_value write(range value, const option_info& info) {
-        const json_value low = json_form<int>::write(value.low, info);
-        return value.high == value.low && low.is_number() ? low
-               : value.high == unlimited && value.low >= 0
-                   ? json_value(concat(value))
-                   : json_value::array({low, json_form<int>::write(value.high, info)});
+    static json_value write(range value, const option_info& /*info*/) {
+        if (value.high == value.low) {
+            return value.low;
+        }
+        return value.high == unlimited && value.low >= 0 ? json_value(concat(value))
+                                                         : json_value{value.low, value.high};
     }
 
     static json_value schema(option_info info, json_value& structs) {
-        info.notation = info.notation == notation::plain ? notation::limit : info.notation;
+        info.notation = notation::limit;
         json_value schema = schema_of("range", "integer array string");
         schema.update({{"pattern", R"(^ *(\d+( *(to|-) *\d+)?|\d+ *or more|at (least|most) *\d+) *$)"},
                        {"minimum", info.least},
@@ -119,6 +117,10 @@ std::vector<std::string> drawn_rows(int columns, int rows, std::string_view mark
         }
     }
     return drawn;
+}
+
+inline std::vector<std::string> drawn_rows(const polyomino& shape) {
+    return drawn_rows(shape.width(), shape.height(), "#.", [&](point cell) { return shape.contains(cell); });
 }
 
 inline std::vector<std::string> drawn_rows(const cell_mask& mask, notation written) {
@@ -189,10 +191,7 @@ struct json_form<polyomino> {
         value = shape.value_or({});
         return shape ? result<void>{} : shape.error();
     }
-    static json_value write(const polyomino& value, const option_info& /*info*/) {
-        return drawn_rows(value.width(), value.height(), "#.",
-                          [&](point cell) { return value.contains(cell); });
-    }
+    static json_value write(const polyomino& value, const option_info& /*info*/) { return drawn_rows(value); }
     static json_value schema(const option_info& info, json_value& structs) {
         json_value schema = json_form<cell_mask>::schema(info, structs);
         schema["x-type"] = "shape";

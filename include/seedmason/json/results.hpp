@@ -123,9 +123,7 @@ inline std::string to_json(const cell_mask& region, const std::vector<tile_piece
                            const tiling& tiles) {
     detail::json_writer out;
     const auto write_piece = [&](const tile_piece& piece) {
-        const polyomino& shape = piece.shape;
-        out.object("shape", detail::drawn_rows(shape.width(), shape.height(), "#.",
-                                               [&](point cell) { return shape.contains(cell); }));
+        out.object("shape", detail::drawn_rows(piece.shape));
     };
     const auto write_tile = [&](const tile& laid) {
         detail::write_placement(out, "piece", laid.piece, span<const tile_piece>{pieces}[laid.piece].shape,

@@ -61,7 +61,8 @@ inline result<std::size_t> read_choice(const json_value& from, const std::vector
         return static_cast<std::size_t>(found - names.begin());
     }
     return fail(errc::invalid_argument, excerpt(from), " is not one of ", one_line(names),
-                "; did you mean \"", nearest_name(text_of(from), names), "\"?");
+                from.is_string() ? concat("; did you mean \"", nearest_name(text_of(from), names), "\"?")
+                                 : "");
 }
 
 } // namespace seedmason::detail

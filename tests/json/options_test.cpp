@@ -132,7 +132,7 @@ TEST_CASE("Rules are read as their functions make them") {
     using rule = sm::route_rule;
     sm::room_map_options plan;
     plan.rules = {rule::apart({"shop"}, 3), rule::count({"elite"}, {0}).on_some_route(),
-                  rule::meter({{"monster", 2}, {"elite", -4}}, {"rest"}, 11).in_layers(2, sm::middle_layer)};
+                  rule::meter({{"elite", -4}, {"monster", 2}}, {"rest"}, 11).in_layers(2, sm::middle_layer)};
     CHECK(sm::to_json(plan) == sm::to_json(read<sm::room_map_options>(R"({"rules": [
         {"type": "apart", "kinds": "shop", "limit": 3},
         {"type": "count", "kinds": ["elite"], "visits": 0, "some_route": true},

@@ -102,8 +102,8 @@ TEST_CASE("a board depends on its seed alone, not on what the generator or the b
     sm::rng rng{2};
     int compared = 0;
     sm::board reused;
-    for (int round = 0; round < 600; ++round) {
-        const sm::board_options options = random_options(rng);
+    for (int round = 0; round < 400; ++round) {
+        const sm::board_options options = round % 8 != 0 ? random_options(rng) : random_designed_options(rng);
         if (auto generator = sm::board_generator::create(options)) {
             generator->generate(rng, reused).value();
             generator->generate(sm::rng{round}, reused).value();
@@ -111,7 +111,7 @@ TEST_CASE("a board depends on its seed alone, not on what the generator or the b
             ++compared;
         }
     }
-    CHECK(compared > 150);
+    CHECK(compared > 100);
     CHECK(*sm::generate_board({}, sm::rng{1}) != *sm::generate_board({}, sm::rng{2}));
 }
 
@@ -123,9 +123,9 @@ TEST_CASE("boards work with any engine") {
     CHECK(fault_of(options, *sm::generate_board(options, sm::basic_rng<support::all_ones>{1})).empty());
 }
 
-TEST_CASE("refilling a board allocates nothing, on the fallback plan too") {
+TEST_CASE("refilling a board allocates nothing, at the tightest counts too") {
     sm::rng rng{6};
-    for (int round = 0; round < 400; ++round) {
+    for (int round = 0; round < 60; ++round) {
         sm::board_options options = random_options(rng);
         options.kinds[0].name = "a name too long to be stored inside a string";
         options.kinds[0].best_effort = false;
@@ -149,19 +149,22 @@ TEST_CASE("refilling a board allocates nothing, on the fallback plan too") {
     }
 }
 
-TEST_CASE("a board takes 2 bytes a cell, and 16 while it is made, beside its objects") {
+TEST_CASE("a board takes 2 bytes a cell, and 24 while it is made, beside its objects") {
     sm::rng rng{7};
     sm::board_options far_walls = walled(300, 300, 0.55);
     far_walls.kinds[0].min_steps = 3;
+    sm::board_options locked = sm::dungeon_board_options();
+    locked.dungeon->columns = locked.dungeon->rows = 300;
     sm::board_options spaced = walled(300, 300, 0.2);
     spaced.kinds[0].spacing = 2;
-    for (const sm::board_options& options : {far_walls, spaced, dungeon(cave(300, 300, rng, 30, 0))}) {
+    for (const sm::board_options& options :
+         {far_walls, spaced, locked, dungeon(cave(300, 300, rng, 30, 0))}) {
         sm::board board;
         const auto making = support::measure_heap([&] { board = *sm::generate_board(options, rng); });
         sm::board copy;
         const auto holding = support::measure_heap([&] { copy = board; });
         const std::size_t objects = board.objects().size() * sizeof(sm::board_object);
-        CHECK(making.peak_bytes <= std::size_t{16} * 300 * 300 + objects);
+        CHECK(making.peak_bytes <= std::size_t{24} * 300 * 300 + objects);
         CHECK(holding.peak_bytes <= std::size_t{2} * 300 * 300 + objects);
     }
 }

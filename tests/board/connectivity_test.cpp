@@ -7,34 +7,55 @@ bool is_one_region(const sm::cell_mask& open, sm::point start, sm::movement move
     return count_where(open, [&](sm::point cell) { return open.test(cell) && reach.steps(cell) < 0; }) == 0;
 }
 
-TEST_CASE("a blocker is refused exactly when a search finds that it would cut the floor") {
-    using sm::detail::cell_marks;
+/// Up to `size` cells of `open`, joined edge to edge. It clears them from `open`.
+std::vector<sm::point> take_shape(sm::cell_mask& open, sm::point first, sm::point spared, int size,
+                                  sm::rng& rng) {
+    std::vector<sm::point> shape;
+    for (sm::point cell = first; size > 0; --size) {
+        if (open.test(cell) && cell != spared) {
+            open.set(cell, false);
+            shape.push_back(cell);
+        }
+        if (shape.empty()) {
+            break;
+        }
+        cell = rng.pick(shape);
+        cell = cell + rng.pick(edge_offsets);
+    }
+    return shape;
+}
+
+TEST_CASE("a wall of any shape is refused exactly when a search finds that it would cut the floor") {
     sm::rng rng{21};
     int refused = 0;
     for (int round = 0; round < 300; ++round) {
-        const sm::movement moves = both_ways[round % 2];
-        const sm::cell_mask floor = sm::largest_region(cave(9, 7, rng, round % 30, 0), moves);
-        const sm::detail::padded_grid grid{9, 7, moves};
+        sm::board_options options{0, 0, 0, {}};
+        options.moves = every_movement[round % 3];
+        options.floor = cave(9, 7, rng, round % 30, 0);
+        options.start = std::nullopt;
+        options.exit = sm::exit_rule::farthest();
+        sm::detail::placement::board_site site;
+        site.terrain.survey_given(options).value();
+        site.group_rock();
         std::vector<sm::point> cells;
-        sm::detail::mark_grid terrain;
-        terrain.assign(grid.size(), cell_marks::wall);
-        floor.for_each_cell([&](sm::point cell) {
-            cells.push_back(cell);
-            terrain.remove(grid.index_of(cell), cell_marks::wall);
-        });
-        sm::detail::wall_groups walls{grid, terrain};
-        for (int refill = 0; refill < 2; ++refill, walls.clear()) {
-            sm::detail::mark_grid marks = terrain;
-            sm::cell_mask open = floor;
+        site.terrain.floor.for_each_cell([&](sm::point cell) { cells.push_back(cell); });
+        for (const int size : {1, 12}) {
+            site.clear();
+            sm::cell_mask open = site.terrain.floor;
             rng.shuffle(cells);
-            for (auto cell = cells.begin() + 1; cell != cells.end(); ++cell) {
-                const int index = grid.index_of(*cell);
-                open.set(*cell, false);
-                const bool stays_whole = is_one_region(open, cells.front(), moves);
-                REQUIRE((walls.can_block(index, marks) == stays_whole &&
-                         walls.try_block(index, marks) == stays_whole));
-                marks.add(index, stays_whole ? cell_marks::wall : cell_marks::none);
-                open.set(*cell, !stays_whole);
+            for (const sm::point first : cells) {
+                sm::cell_mask left = open;
+                std::vector<int> shape;
+                for (const sm::point cell : take_shape(left, first, cells.front(), size, rng)) {
+                    shape.push_back(site.grid().index_of(cell));
+                }
+                const bool stays_whole = is_one_region(left, cells.front(), options.moves);
+                REQUIRE((shape.empty() || site.walls.can_add(shape, site.marks) == stays_whole));
+                REQUIRE((shape.size() != 1 || site.walls.can_add(shape[0], site.marks) == stays_whole));
+                for (std::size_t next = 0; stays_whole && next < shape.size(); ++next) {
+                    site.walls.add(shape[next], site.marks);
+                }
+                open = stays_whole ? left : open;
                 refused += stays_whole ? 0 : 1;
             }
         }
@@ -56,6 +77,10 @@ TEST_CASE("the checker notices each kind of broken rule") {
     CHECK(fault_with([](auto& o) { o.kinds[0].density = 0.4; }) == "kind 0: the count is wrong");
     CHECK(fault_with([](auto& o) { o.exit = sm::exit_rule::at_least(99); }) == "the exit is too near");
     CHECK_FALSE(fault_with([](auto& o) { o.margin = 1; }).empty());
+    CHECK(fault_with([](auto& o) { o.kinds[0].where = sm::spot::open; }) ==
+          "kind 0: an object is on the wrong spot");
+    CHECK(fault_with([](auto& o) { o.kinds[0].area = *sm::cell_mask::filled(9, 9); }) ==
+          "kind 0: an object is outside its area");
 }
 
 } // namespace board_tests

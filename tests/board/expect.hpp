@@ -37,8 +37,9 @@ inline void require_sound(const sm::board_options& options, int seeds) {
     for_each_board(options, seeds, [](const sm::board& /*board*/) {});
 }
 
-inline bool is_refused(const sm::board_options& options, sm::errc code, std::string_view words) {
-    return fails_with(sm::board_generator::create(options), code, words);
+inline bool is_refused(const sm::board_options& options, sm::errc code, std::string_view option,
+                       std::string_view words) {
+    return support::refuses_option(sm::board_generator::create(options), code, option, words);
 }
 
 /// Raises the count of `kind` one at a time, until `create` would refuse the next, and returns its high.

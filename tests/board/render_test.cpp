@@ -28,10 +28,27 @@ TEST_CASE("a board's picture shows every object, and names stay text") {
     const std::string svg = to_svg(*board);
     CHECK(occurrences(svg, "width=\"17\"") == 7 + 1);
     CHECK(occurrences(svg, ">b</text>") == 4 + 1);
-    CHECK(occurrences(svg, "h16v16") == 11 * 8);
+    CHECK(occurrences(svg, "h16v-16") == 11 * 8);
     CHECK(occurrences(svg, "&lt;b&gt;&amp;&quot; 4") == 1);
     CHECK(occurrences(svg, "<b>") == 0);
     CHECK(occurrences(svg, "<g ") == occurrences(svg, "</g>"));
+}
+
+TEST_CASE("a picture shows doors, keys, footprints and well-known kinds in their own ways") {
+    sm::board_options options = sm::dungeon_board_options();
+    options.kind("key").name = options.kind("door").opened_by = "lever";
+    const auto board = sm::generate_board(options, sm::rng{1});
+    const std::string svg = to_svg(*board);
+    const auto drawn = [&](const char* name) {
+        const int kind = *board->find_kind(name);
+        return occurrences(svg, std::string{sm::detail::icon_of(*board, kind)->shape}) -
+               board->kinds()[kind].placed;
+    };
+    for (const char* name : {"door", "lever", "chest", "guard", "torch", "rat", "trap"}) {
+        CHECK(drawn(name) == 1); // The one in the legend.
+    }
+    CHECK(occurrences(svg, "stroke-width=\"8\"") == board->kinds()[*board->find_kind("tomb")].placed);
+    CHECK(*sm::parse_floor(to_text(*board)) == board->floor());
 }
 
 } // namespace board_tests

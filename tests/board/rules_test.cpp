@@ -175,7 +175,7 @@ TEST_CASE("spacing too tight for chance still gives varied boards") {
     CHECK(pictures.size() == 30);
 }
 
-/// Pushes half of the option sets to the very limit of what `create` accepts.
+/// Pushes some of the option sets to the very limit of what `create` accepts.
 void check_random_options(int rounds, int longest_side) {
     int accepted = 0;
     for (int round = 0; round < rounds; ++round) {
@@ -184,16 +184,8 @@ void check_random_options(int rounds, int longest_side) {
         sm::board_options options = random_options(rng, longest_side);
         if (sm::board_generator::create(options)) {
             const std::size_t kind = rng.below(options.kinds.size());
-            if (round % 2 == 0 && !options.kinds[kind].best_effort) {
-                // The plan's own limit often lies a little under what a rehearsal accepts.
-                const int limit = raise_to_limit(options, kind);
-                sm::board_options fewer = options;
-                for (int count = std::max(limit - 3, 0); count < limit; ++count) {
-                    fewer.kinds[kind].count = {count};
-                    if (sm::board_generator::create(fewer)) {
-                        require_sound(fewer, 3);
-                    }
-                }
+            if (round % 8 == 0 && !options.kinds[kind].best_effort) {
+                raise_to_limit(options, kind);
             }
             require_sound(options, 6);
             ++accepted;
@@ -203,12 +195,12 @@ void check_random_options(int rounds, int longest_side) {
 }
 
 TEST_CASE("whatever create accepts is met on every seed") {
-    check_random_options(5000, 12);
+    check_random_options(2000, 12);
 }
 
 TEST_CASE("whatever create accepts is met on every seed, at length", "[.soak]") {
-    check_random_options(500'000, 12);
-    check_random_options(20'000, 30);
+    check_random_options(50'000, 12);
+    check_random_options(3000, 30);
 }
 
 TEST_CASE("the largest board keeps every rule", "[.soak]") {

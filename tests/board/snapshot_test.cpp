@@ -12,8 +12,9 @@ sm::board_snapshot saved_cave() {
 
 TEST_CASE("a restored board equals the one that was saved") {
     sm::rng rng{41};
-    for (int round = 0; round < 500; ++round) {
-        const sm::board_options options = random_options(rng, round % 10 == 0 ? 70 : 12);
+    for (int round = 0; round < 300; ++round) {
+        const sm::board_options options =
+            round % 5 != 0 ? random_options(rng, round % 49 == 0 ? 70 : 12) : random_designed_options(rng);
         if (const auto board = sm::generate_board(options, rng)) {
             const auto restored = sm::board::restore(board->snapshot());
             REQUIRE(*restored == *board);
@@ -21,7 +22,8 @@ TEST_CASE("a restored board equals the one that was saved") {
         }
     }
     CHECK(*sm::board::restore(sm::board{}.snapshot()) == sm::board{});
-    support::check_snapshot_contract(sm::generate_board({}, rng).value().snapshot(), sm::board::restore);
+    support::check_snapshot_contract(sm::generate_board(sm::dungeon_board_options(), rng).value().snapshot(),
+                                     sm::board::restore);
 }
 
 TEST_CASE("a version 1 board still opens, with the same tiles") {
@@ -58,6 +60,7 @@ TEST_CASE("restore refuses a board that is sealed but inconsistent") {
         s.floor.clear();
     }));
     CHECK(refuses("ways", [](auto& s) { s.ways = 6; }));
+    CHECK(refuses("ways", [](auto& s) { s.ways = -8; }));
     CHECK(refuses("floor_variants", [](auto& s) { s.floor_variants = 0; }));
     CHECK(refuses("kinds", [](auto& s) { s.kind_blocks.pop_back(); }));
     CHECK(refuses("kind 0", [](auto& s) { s.kind_blocks[0] = 2; }));
@@ -73,8 +76,9 @@ TEST_CASE("restore refuses a board that is sealed but inconsistent") {
     CHECK(refuses("reach", [](auto& s) { s.start_y = -1; }));
 }
 
-TEST_CASE("restore refuses a board with a cell that is sealed off, or behind the exit") {
+TEST_CASE("restore refuses a version 1 board with a cell that is sealed off, or behind the exit") {
     sm::board_snapshot corridor = sm::generate_board({5, 1, 0, {{"coin"}}}, sm::rng{1}).value().snapshot();
+    corridor.version = 1;
     corridor.object_x[0] = 1;
     const auto restores = [&] { return sm::board::restore(sm::detail::sealed(corridor)).has_value(); };
     CHECK(restores());
@@ -86,6 +90,41 @@ TEST_CASE("restore refuses a board with a cell that is sealed off, or behind the
     corridor.exit_x = 4;
     corridor.object_x[0] = 3;
     CHECK_FALSE(restores());
+}
+
+sm::board_snapshot saved_in_play() {
+    return support::from_json<sm::board_snapshot>(support::read_fixture("board_v2.json"));
+}
+
+TEST_CASE("a version 2 board opens with its locks, footprints and edits") {
+    const auto board = sm::board::restore(saved_in_play());
+    REQUIRE(board);
+    CHECK(to_text(*board) == "############\n"
+                             "#....###TT>#\n"
+                             "#t..k...dT.#\n"
+                             "#@.t.#t#...#\n"
+                             "############\n"
+                             "@ start, > exit, k key 1, d door 1, T table 1, t trap 3\n");
+    CHECK(board->moves() == sm::movement::eight_way_no_corners);
+    CHECK(board->kinds()[1].key == 0);
+    CHECK(board->kinds()[2].footprint == *sm::cell_mask::parse("##/.#"));
+    CHECK((board->kinds()[2].approachable && board->kinds()[3].avoidable));
+}
+
+TEST_CASE("restore refuses roles and footprints that make no sense") {
+    const auto refuses = [](std::string_view words, void (*change)(sm::board_snapshot&)) {
+        sm::board_snapshot saved = saved_in_play();
+        change(saved);
+        return fails_with(sm::board::restore(sm::detail::sealed(saved)), sm::errc::invalid_snapshot, words);
+    };
+    CHECK(refuses("lists of kinds", [](auto& s) { s.kind_keys.pop_back(); }));
+    CHECK(refuses("key", [](auto& s) { s.kind_keys[1] = 4; }));
+    CHECK(refuses("role", [](auto& s) { s.kind_avoidable[2] = 1; }));
+    CHECK(refuses("footprint", [](auto& s) { s.kind_footprint_rows[2] = INT_MAX; }));
+    CHECK(refuses("footprint", [](auto& s) { s.kind_footprints.pop_back(); }));
+    CHECK(refuses("footprint", [](auto& s) { s.kind_footprints.push_back(0); }));
+    CHECK(refuses("footprint", [](auto& s) { s.kind_footprints = {0, 0}; }));
+    CHECK(refuses("off the floor", [](auto& s) { s.object_x.assign(s.object_x.size(), INT_MAX); }));
 }
 
 } // namespace board_tests

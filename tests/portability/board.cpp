@@ -48,6 +48,16 @@ void hash_ruled_boards(digest& hash) {
     }
 }
 
+void hash_designed_boards(digest& hash) {
+    seedmason::rng rng{5};
+    hash_boards(hash, seedmason::dungeon_board_options(), 20, rng);
+    hash_boards(hash, seedmason::cave_board_options(), 20, rng);
+    for (int round = 0; round < 40; ++round) {
+        const seedmason::board_options options = board_levels::random_designed_options(rng);
+        hash_boards(hash, options, 2, rng);
+    }
+}
+
 void hash_board_queries(digest& hash) {
     seedmason::rng rng{4};
     for (int round = 0; round < 40; ++round) {
@@ -67,9 +77,8 @@ void hash_board_queries(digest& hash) {
 }
 
 const feature board_features[] = {
-    {"board/classic", hash_classic_boards},
-    {"board/dense", hash_dense_boards},
-    {"board/rules", hash_ruled_boards},
+    {"board/classic", hash_classic_boards}, {"board/dense", hash_dense_boards},
+    {"board/rules", hash_ruled_boards},     {"board/designed", hash_designed_boards},
     {"board/queries", hash_board_queries},
 };
 

@@ -2,47 +2,30 @@
 
 #include "../core/cell_mask.hpp"
 #include "../core/mask_snapshot.hpp"
+#include "../core/names.hpp"
 #include "../core/regions.hpp"
 #include "../core/result.hpp"
 #include "../core/span.hpp"
+#include "object.hpp"
 #include "snapshot.hpp"
 
+#include <algorithm>
 #include <cstdint>
-#include <cstring>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 namespace seedmason {
 
-struct board_object {
-    point position;
-    int kind = 0;    ///< An index into the options' `kinds`, and the board's.
-    int variant = 0; ///< From 0 to the kind's `variants` - 1.
+namespace detail::placement {
+class board_writer;
+}
 
-    friend bool operator==(const board_object& a, const board_object& b) {
-        return a.position == b.position && a.kind == b.kind && a.variant == b.variant;
-    }
-    friend bool operator!=(const board_object& a, const board_object& b) { return !(a == b); }
-};
-
-/// What a board remembers of an `object_kind`.
-struct board_kind {
-    std::string name;
-    bool blocks = false;
-    int variants = 1;
-    int wanted = 0; ///< The count that was drawn.
-    int placed = 0; ///< Under `wanted` only for a best-effort kind.
-
-    friend bool operator==(const board_kind& a, const board_kind& b) {
-        return a.name == b.name && a.blocks == b.blocks && a.variants == b.variants && a.wanted == b.wanted &&
-               a.placed == b.placed;
-    }
-    friend bool operator!=(const board_kind& a, const board_kind& b) { return !(a == b); }
-};
-
-/// A finished level. A default-made one has no cells, and waits to be filled by a `board_generator`.
+/// A level. A default-made one has no cells, and waits to be filled by a `board_generator`.
+///
+/// Play may change it: `add`, `move`, `remove` and `dig` keep objects on the floor and off each other, and
+/// leave every other rule to the game. An edit that fails changes nothing.
 class board {
 public:
     using lends_views = void;
@@ -60,11 +43,7 @@ public:
     /// The objects of one kind. Asserts that there is such a kind.
     span<const board_object> objects_of(int kind) const& {
         const std::size_t count = detail::to_size(kinds()[kind].placed);
-        const board_object* first = objects_.data();
-        for (int earlier = 0; earlier < kind; ++earlier) {
-            first += kinds()[earlier].placed;
-        }
-        return {first, count};
+        return {objects_.data() + objects_before(kind), count};
     }
     void objects_of(int kind) const&& = delete;
 
@@ -72,11 +51,15 @@ public:
     span<const board_kind> kinds() const& { return kinds_; }
     void kinds() const&& = delete;
 
+    /// The index of the kind called `name`, if there is one.
+    std::optional<int> find_kind(std::string_view name) const { return detail::find_name(kinds_, name); }
+
     /// The cells in play. What the start cannot reach of the options' floor is rock.
     const cell_mask& floor() const& { return floor_; }
     void floor() const&& = delete;
 
-    /// The floor less the blockers. It is connected, with the exit and without it.
+    /// The floor less the blockers, with doors open. On a new board it is connected, with the exit and
+    /// without it.
     const cell_mask& walkable() const& { return walkable_; }
     void walkable() const&& = delete;
 
@@ -84,6 +67,11 @@ public:
     std::optional<int> kind_at(point cell) const {
         const int entry = floor_.in_bounds(cell) ? static_cast<int>(kind_map_[map_index(cell)]) : 0;
         return entry == 0 ? std::nullopt : std::optional<int>{entry - 1};
+    }
+
+    /// The object that covers `cell`, if there is one. It looks through the objects of that kind.
+    std::optional<board_object> object_at(point cell) const {
+        return kind_at(cell) ? std::optional{objects_[index_at(cell)]} : std::nullopt;
     }
 
     /// The look of a tile: under `floor_variants` on the floor, and under `wall_variants` elsewhere.
@@ -101,70 +89,69 @@ public:
             detail::multiply_wide(detail::mix(tile_seed_ + place * detail::golden_step), variants).high);
     }
 
-    board_snapshot snapshot() const {
-        board_snapshot saved;
-        saved.columns = columns();
-        saved.rows = rows();
-        saved.floor = detail::mask_to_words(floor_);
-        saved.ways = moves_ == movement::four_way ? 4 : 8;
-        saved.start_x = start_.x;
-        saved.start_y = start_.y;
-        saved.exit_x = exit_.x;
-        saved.exit_y = exit_.y;
-        saved.tile_seed_high = detail::high_half(tile_seed_);
-        saved.tile_seed_low = detail::low_half(tile_seed_);
-        saved.floor_variants = floor_variants_;
-        saved.wall_variants = wall_variants_;
-        for (const board_kind& kind : kinds_) {
-            saved.kind_names.push_back(kind.name);
-            saved.kind_blocks.push_back(kind.blocks ? 1 : 0);
-            saved.kind_variants.push_back(kind.variants);
-            saved.kind_wanted.push_back(kind.wanted);
-            saved.kind_placed.push_back(kind.placed);
+    /// Adds an object, after the others of its kind.
+    ///
+    /// Fails with `errc::not_found` for a kind or a variant that the board lacks, and with
+    /// `errc::does_not_fit` when it would be off the floor or on another object.
+    result<void> add(int kind, point position, int variant = 0) {
+        const board_object object{position, kind, variant};
+        if (auto fits = check_place(object); !fits) {
+            return fits;
         }
-        for (const board_object& object : objects_) {
-            saved.object_x.push_back(object.position.x);
-            saved.object_y.push_back(object.position.y);
-            saved.object_variants.push_back(object.variant);
-        }
-        return detail::sealed(std::move(saved));
+        objects_.insert(objects_.begin() + objects_before(kind + 1), object);
+        ++kinds_[detail::to_size(kind)].placed;
+        cover(object, true);
+        return {};
     }
 
-    /// A board equal to the one that was saved.
+    /// Moves the object that covers `from`, so that this part of it covers `to`. Views stay valid.
     ///
-    /// Fails with `errc::invalid_snapshot` when the snapshot is damaged or newer, when objects overlap or are
-    /// off the floor, and when a free cell cannot be reached without stepping on the exit.
-    static result<board> restore(const board_snapshot& saved) {
-        if (auto valid = detail::check_board_snapshot(saved); !valid) {
-            return valid.error();
+    /// Fails with `errc::not_found` when there is none, and with `errc::does_not_fit` as `add` does.
+    result<void> move(point from, point to) {
+        if (!kind_at(from)) {
+            return no_object_at(from);
         }
-        auto ground = detail::mask_from_words(saved.columns, saved.rows, saved.floor);
-        if (!ground) {
-            return ground.error();
-        }
-        board restored;
-        if (saved.columns == 0 || saved.rows == 0) {
-            if (saved.checksum != restored.snapshot().checksum) {
-                return detail::inconsistent_board("it has no cells, yet it is not the empty board");
-            }
-            return restored;
-        }
-        restored.lay_floor(*ground);
-        restored.moves_ = saved.ways == 4 ? movement::four_way : movement::eight_way;
-        restored.start_ = {saved.start_x, saved.start_y};
-        restored.exit_ = {saved.exit_x, saved.exit_y};
-        restored.tile_seed_ = detail::join_halves(saved.tile_seed_high, saved.tile_seed_low);
-        restored.floor_variants_ = saved.floor_variants;
-        restored.wall_variants_ = saved.wall_variants;
-        if (!restored.restore_objects(saved)) {
-            return detail::inconsistent_board(
-                "an object is off the floor, on a taken cell or of no such variant");
-        }
-        if (!restored.is_playable()) {
-            return detail::inconsistent_board("the start does not reach the exit and every free cell");
-        }
-        return restored;
+        board_object& object = objects_[index_at(from)];
+        board_object moved = object;
+        moved.position = floor_.in_bounds(to) ? to + (object.position - from) : to;
+        cover(object, false);
+        const bool fits = floor_.in_bounds(to) && has_space_for(moved);
+        object = fits ? moved : object;
+        cover(object, true);
+        return fits ? result<void>{} : no_space_at(to);
     }
+
+    /// Removes the object that covers `cell`. Fails with `errc::not_found` when there is none.
+    result<void> remove(point cell) {
+        if (!kind_at(cell)) {
+            return no_object_at(cell);
+        }
+        const auto object = objects_.begin() + static_cast<std::ptrdiff_t>(index_at(cell));
+        cover(*object, false);
+        --kinds_[detail::to_size(object->kind)].placed;
+        objects_.erase(object);
+        return {};
+    }
+
+    /// Turns rock into floor. Fails with `errc::illegal_move` for the floor, the outer wall and beyond.
+    result<void> dig(point cell) {
+        if (!floor_.in_bounds(cell) || floor_.test(cell)) {
+            return detail::fail(errc::illegal_move, cell,
+                                floor_.test(cell) ? " is floor already" : " is off the board",
+                                "; dig rock that is inside the outer wall");
+        }
+        floor_.set(cell);
+        walkable_.set(cell);
+        return {};
+    }
+
+    board_snapshot snapshot() const;
+
+    /// A board equal to the one that was saved, by this version or an earlier one.
+    ///
+    /// Fails with `errc::invalid_snapshot` when the snapshot is damaged or newer, and when objects overlap or
+    /// are off the floor.
+    static result<board> restore(const board_snapshot& saved);
 
     friend bool operator==(const board& a, const board& b) {
         return a.tile_seed_ == b.tile_seed_ && a.floor_variants_ == b.floor_variants_ &&
@@ -174,60 +161,81 @@ public:
     friend bool operator!=(const board& a, const board& b) { return !(a == b); }
 
 private:
-    friend class board_generator;
+    friend class detail::placement::board_writer;
 
     /// A cell's kind + 1, or 0. Storing a plain byte would make the compiler reload everything else.
     enum class kind_entry : std::uint8_t {};
 
     std::size_t map_index(point cell) const { return detail::to_size(cell.y * columns() + cell.x); }
 
-    /// `ground` must have a cell.
+    std::ptrdiff_t objects_before(int kind) const {
+        std::ptrdiff_t count = 0;
+        for (int earlier = 0; earlier < kind; ++earlier) {
+            count += kinds()[earlier].placed;
+        }
+        return count;
+    }
+
+    /// The place in `objects_` of the object that covers `cell`. There must be one.
+    std::size_t index_at(point cell) const {
+        const int kind = *kind_at(cell);
+        const std::optional<cell_mask>& footprint = kinds()[kind].footprint;
+        const span<const board_object> some = objects_of(kind);
+        const auto covers = [&](const board_object& object) {
+            return footprint ? footprint->test(cell - object.position) : cell == object.position;
+        };
+        return detail::to_size(std::find_if(some.begin(), some.end(), covers) - objects_.data());
+    }
+
     void lay_floor(const cell_mask& ground) {
         floor_ = ground;
         walkable_ = ground;
-        kind_map_.resize(detail::to_size(columns() * rows()));
-        std::memset(kind_map_.data(), 0, kind_map_.size());
+        kind_map_.assign(detail::to_size(columns() * rows()), kind_entry{});
         objects_.clear();
     }
 
-    SEEDMASON_ALWAYS_INLINE void add_object(board_object object, bool blocks) {
-        objects_.emplace_back() = object;
-        kind_map_[map_index(object.position)] = static_cast<kind_entry>(object.kind + 1);
-        if (blocks) {
-            walkable_.set(object.position, false);
-        }
-    }
-
-    bool restore_objects(const board_snapshot& saved) {
-        objects_.reserve(saved.object_x.size());
-        kinds_ = std::vector<board_kind>(saved.kind_names.size());
-        for (std::size_t index = 0; index < saved.kind_names.size(); ++index) {
-            kinds_[index] = {saved.kind_names[index], saved.kind_blocks[index] == 1,
-                             saved.kind_variants[index], saved.kind_wanted[index], saved.kind_placed[index]};
-            const board_kind& kind = kinds_[index];
-            for (int count = 0; count < kind.placed; ++count) {
-                const std::size_t next = objects_.size();
-                const point cell{saved.object_x[next], saved.object_y[next]};
-                const int variant = saved.object_variants[next];
-                if (!floor_.test(cell) || kind_at(cell) || cell == start_ || cell == exit_ || variant < 0 ||
-                    variant >= kind.variants) {
-                    return false;
-                }
-                add_object({cell, static_cast<int>(index), variant}, kind.blocks);
+    /// Makes `kind_at` and `walkable` show that an object is there, or gone.
+    SEEDMASON_ALWAYS_INLINE void cover(const board_object& object, bool present) {
+        const board_kind& kind = kinds_[detail::to_size(object.kind)];
+        kind.for_each_cell(object.position, [&](point cell) {
+            kind_map_[map_index(cell)] = static_cast<kind_entry>(present ? object.kind + 1 : 0);
+            if (kind.blocks) {
+                walkable_.set(cell, !present);
             }
-        }
-        return true;
+        });
     }
 
-    bool is_playable() const {
-        if (!floor_.test(start_) || !floor_.test(exit_) || start_ == exit_) {
+    bool has_space_for(const board_object& object) const {
+        // Positions far off the board could overflow when a footprint is added.
+        if (object.position.x >= columns() || object.position.y >= rows()) {
             return false;
         }
-        cell_mask short_of_exit = walkable_;
-        short_of_exit.set(exit_, false);
-        return region_at(walkable_, start_, moves_) == walkable_ &&
-               region_at(short_of_exit, start_, moves_) == short_of_exit;
+        bool free = true;
+        kinds()[object.kind].for_each_cell(
+            object.position, [&](point cell) { free = free && floor_.test(cell) && !kind_at(cell); });
+        return free;
     }
+
+    result<void> check_place(const board_object& object) const {
+        if (object.kind < 0 || object.kind >= detail::size_of(kinds_) || object.variant < 0 ||
+            object.variant >= kinds()[object.kind].variants) {
+            return detail::fail(errc::not_found, "the board has no kind ", object.kind, " with a variant ",
+                                object.variant, "; choose among its kinds, and their variants");
+        }
+        return has_space_for(object) ? result<void>{} : no_space_at(object.position);
+    }
+
+    static error no_object_at(point cell) {
+        return detail::fail(errc::not_found, "no object is at ", cell, "; choose a cell that one covers");
+    }
+
+    static error no_space_at(point cell) {
+        return detail::fail(errc::does_not_fit, "at ", cell,
+                            " the object would be off the floor, or on a taken cell; choose free floor");
+    }
+
+    result<void> restore_objects(const board_snapshot& saved);
+    bool is_as_generated() const;
 
     cell_mask floor_;
     cell_mask walkable_;
@@ -241,5 +249,97 @@ private:
     int floor_variants_ = 1;
     int wall_variants_ = 1;
 };
+
+inline board_snapshot board::snapshot() const {
+    board_snapshot saved;
+    saved.columns = columns();
+    saved.rows = rows();
+    saved.floor = detail::mask_to_words(floor_);
+    saved.ways = detail::ways_of(moves_);
+    saved.start_x = start_.x;
+    saved.start_y = start_.y;
+    saved.exit_x = exit_.x;
+    saved.exit_y = exit_.y;
+    saved.tile_seed_high = detail::high_half(tile_seed_);
+    saved.tile_seed_low = detail::low_half(tile_seed_);
+    saved.floor_variants = floor_variants_;
+    saved.wall_variants = wall_variants_;
+    for (const board_kind& kind : kinds_) {
+        detail::save_kind(kind, saved);
+    }
+    for (const board_object& object : objects_) {
+        saved.object_x.push_back(object.position.x);
+        saved.object_y.push_back(object.position.y);
+        saved.object_variants.push_back(object.variant);
+    }
+    return detail::sealed(std::move(saved));
+}
+
+inline result<board> board::restore(const board_snapshot& saved) {
+    if (auto seal = detail::check_seal(saved, "board"); !seal) {
+        return seal.error();
+    }
+    auto kinds = detail::read_kinds(saved);
+    const auto ground = detail::mask_from_words(saved.columns, saved.rows, saved.floor);
+    if (!kinds || !ground) {
+        return kinds ? ground.error() : kinds.error();
+    }
+    board restored;
+    if (saved.columns == 0 || saved.rows == 0) {
+        board_snapshot empty = restored.snapshot();
+        empty.version = saved.version;
+        if (saved.checksum != detail::checksum_of(empty)) {
+            return detail::inconsistent_board("it has no cells, yet it is not the empty board");
+        }
+        return restored;
+    }
+    restored.lay_floor(*ground);
+    restored.kinds_ = std::move(*kinds);
+    restored.moves_ = saved.ways == 4                        ? movement::four_way
+                      : saved.ways == 8 || saved.version < 2 ? movement::eight_way
+                                                             : movement::eight_way_no_corners;
+    restored.start_ = {saved.start_x, saved.start_y};
+    restored.exit_ = {saved.exit_x, saved.exit_y};
+    restored.tile_seed_ = detail::join_halves(saved.tile_seed_high, saved.tile_seed_low);
+    restored.floor_variants_ = saved.floor_variants;
+    restored.wall_variants_ = saved.wall_variants;
+    if (saved.ways != detail::ways_of(restored.moves_) || saved.floor_variants < 1 ||
+        saved.wall_variants < 1) {
+        return detail::inconsistent_board("ways, floor_variants or wall_variants is out of range");
+    }
+    if (auto placed = restored.restore_objects(saved); !placed) {
+        return placed.error();
+    }
+    if (!ground->test(restored.start_) || !ground->test(restored.exit_) ||
+        restored.start_ == restored.exit_ || (saved.version < 2 && !restored.is_as_generated())) {
+        return detail::inconsistent_board("the start does not reach the exit and every free cell");
+    }
+    return restored;
+}
+
+inline result<void> board::restore_objects(const board_snapshot& saved) {
+    objects_.reserve(saved.object_x.size());
+    for (int kind = 0; kind < detail::size_of(kinds_); ++kind) {
+        for (int count = 0; count < kinds()[kind].placed; ++count) {
+            const std::size_t next = objects_.size();
+            objects_.push_back(
+                {{saved.object_x[next], saved.object_y[next]}, kind, saved.object_variants[next]});
+            if (!check_place(objects_.back())) {
+                return detail::inconsistent_board(
+                    "an object is off the floor, on a taken cell or of no such variant");
+            }
+            cover(objects_.back(), true);
+        }
+    }
+    return {};
+}
+
+/// A board of version 1 could not be edited, so it still has the guarantees of a new one.
+inline bool board::is_as_generated() const {
+    cell_mask short_of_exit = walkable_;
+    short_of_exit.set(exit_, false);
+    return !kind_at(start_) && !kind_at(exit_) && region_at(walkable_, start_, moves_) == walkable_ &&
+           region_at(short_of_exit, start_, moves_) == short_of_exit;
+}
 
 } // namespace seedmason

@@ -32,30 +32,6 @@ public:
     int index_of(point cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
     point point_of(int cell) const { return {cell % stride_ - 1, cell / stride_ - 1}; }
 
-    /// Calls `visit(neighbour)` for each cell one step from `cell`, straight steps first.
-    template <class Visitor>
-    SEEDMASON_ALWAYS_INLINE void for_each_neighbour(int cell, Visitor&& visit) const {
-        visit(cell + 1);
-        visit(cell + stride_);
-        visit(cell - 1);
-        visit(cell - stride_);
-        if (moves_ == movement::eight_way) {
-            visit(cell + stride_ + 1);
-            visit(cell + stride_ - 1);
-            visit(cell - stride_ - 1);
-            visit(cell - stride_ + 1);
-        }
-    }
-
-    /// The first neighbour of `cell` that `qualifies`, or `no_cell`.
-    template <class Predicate>
-    int find_neighbour(int cell, Predicate qualifies) const {
-        int found = no_cell;
-        for_each_neighbour(cell,
-                           [&](int next) { found = found == no_cell && qualifies(next) ? next : found; });
-        return found;
-    }
-
     /// How many cells `qualify`, which no cell of the padding may.
     template <class Predicate>
     int count_cells(Predicate qualifies) const {

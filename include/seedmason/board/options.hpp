@@ -7,6 +7,8 @@
 #include "../core/point.hpp"
 #include "../core/range.hpp"
 #include "../core/regions.hpp"
+#include "floors/cave.hpp"
+#include "floors/dungeon.hpp"
 
 #include <optional>
 #include <string>
@@ -24,6 +26,7 @@ enum class spot {
     open,        ///< All eight cells round it are floor.
     room,        ///< It lies in a 3 x 3 square of floor.
     doorway,     ///< A corridor cell that shares an edge with a room cell.
+    room_wall,   ///< A room cell with three rock cells in a row along one side: no pillar, and no doorway.
 };
 
 /// Another kind, by its name, and a distance from it: `{"chest", 4}`.
@@ -35,6 +38,7 @@ struct kind_distance {
 /// One kind of object, and the rules for placing it.
 struct object_kind {
     static constexpr int max_footprint_side = 64;
+    static constexpr int max_group_cells = 65536;
 
     /// Unique among the kinds, unless it is empty.
     std::string name{};
@@ -129,10 +133,11 @@ inline std::vector<object_kind> classic_object_kinds(int level) {
 /// What a board is made of. The defaults are level 2 of the classic recipe.
 struct board_options {
     static constexpr int max_kinds = 255;
+    static constexpr int classic_side = 8;
 
     /// The playable area. An outer wall surrounds it, at -1 and at `columns` or `rows`.
-    int columns = 8;
-    int rows = 8;
+    int columns = classic_side;
+    int rows = classic_side;
 
     /// How many rings at the edge of the playable area hold no object. With 0, walls force detours.
     int margin = 1;
@@ -157,6 +162,10 @@ struct board_options {
     int floor_variants = 8;
     int wall_variants = 3;
 
+    /// Set one of these for each seed to carve a floor of its own. Its size replaces `columns` and `rows`.
+    std::optional<cave_options> cave{};
+    std::optional<dungeon_options> dungeon{};
+
     /// The index in `kinds` of the kind called `name`, if there is one.
     [[nodiscard]] std::optional<int> find_kind(std::string_view name) const {
         return detail::find_name(kinds, name);
@@ -171,10 +180,5 @@ struct board_options {
     }
     void kind(std::string_view name) const&& = delete;
 };
-
-/// The classic 8 x 8 board: 5 to 9 walls, 1 to 5 food and floor(log2(`level`)) enemies, none under level 2.
-inline board_options classic_board_options(int level) {
-    return {8, 8, 1, detail::classic_object_kinds(level)};
-}
 
 } // namespace seedmason

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "../core/audit.hpp"
 #include "../core/cell_mask.hpp"
 #include "../core/result.hpp"
 #include "arguments.hpp"
 #include "steps.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace seedmason {
@@ -54,15 +56,25 @@ public:
 
 private:
     static result<void> check_rules(const cell_mask& mask, const cell_rules& rules) {
-        if (rules.min_steps > 0 && rules.away_from.empty()) {
-            return detail::fail(errc::invalid_argument, "min_steps is ", rules.min_steps,
-                                ", but away_from is empty; list the cells to measure from");
+        detail::audit audit;
+        audit.number("min_steps", rules.min_steps, at_least(0));
+        audit.number("spacing", rules.spacing, at_least(0));
+        audit.require(rules.min_steps <= 0 || !rules.away_from.empty(), errc::invalid_argument, "min_steps",
+                      "min_steps is ", rules.min_steps,
+                      ", but away_from is empty; list the cells to measure from");
+        audit.include("moves", detail::check_movement(rules.moves));
+        for (const point cell : rules.away_from) {
+            audit.require(mask.test(cell), errc::invalid_argument, "away_from", "a cell of away_from is ",
+                          cell, ", which is not usable; choose a set cell of the mask");
         }
-        return detail::first_failure(
-            {detail::check_lower_bounds({{"min_steps", rules.min_steps, 0}, {"spacing", rules.spacing, 0}}),
-             detail::check_walk(mask, "a cell of away_from", rules.away_from, rules.moves),
-             detail::check_cells_inside(mask, "others", rules.others),
-             detail::check_cells_inside(mask, "taken", rules.taken)});
+        for (const auto& [option, cells] : {std::pair{"others", &rules.others}, {"taken", &rules.taken}}) {
+            for (const point cell : *cells) {
+                audit.require(mask.in_bounds(cell), errc::invalid_argument, option, option, " holds ", cell,
+                              ", which is outside the ", mask.columns(), " x ", mask.rows(),
+                              " cells; remove it");
+            }
+        }
+        return audit.verdict();
     }
 
     void measure(const cell_mask& mask, const cell_rules& rules) {

@@ -22,7 +22,7 @@ inline constexpr auto description<exit_rule> = describe(
 
 template <>
 inline constexpr auto description<spot> = describe("spot", "anywhere", "beside_wall", "dead_end", "corridor",
-                                                   "open", "room", "doorway");
+                                                   "open", "room", "doorway", "room_wall");
 
 template <>
 inline constexpr auto

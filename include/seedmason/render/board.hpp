@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../board/board.hpp"
+#include "board_icons.hpp"
 #include "svg.hpp"
 
 #include <array>
@@ -29,7 +30,7 @@ inline std::string board_letters(const board& level) {
     return letters;
 }
 
-/// "enemy 4", or "enemy 4 of 9" when a best-effort kind fell short.
+/// "enemy 4", or "enemy 4 of 9" when a best-effort kind fell short, or play has removed some.
 inline std::string board_caption(const board_kind& kind) {
     return concat(kind.name, ' ', kind.placed, kind.placed < kind.wanted ? concat(" of ", kind.wanted) : "");
 }
@@ -38,9 +39,12 @@ class board_picture {
 public:
     explicit board_picture(const board& level)
         : level_{level}, letters_{board_letters(level)},
-          scale_{lesser(greater(720 / (greater(level.columns(), level.rows()) + 2), 6), 40) / double{tile}},
+          scale_{lesser(greater(960 / (greater(level.columns(), level.rows()) + 2), 6), 40) / double{tile}},
           map_width_{(level.columns() + 2) * tile * scale_},
           map_height_{(level.rows() + 2) * tile * scale_}, width_{greater(map_width_, 360.0) + 2 * padding} {
+        for (int kind = 0; kind < size_of(level.kinds()); ++kind) {
+            icons_.push_back(icon_of(level, kind));
+        }
         lay_out_legend();
     }
 
@@ -51,12 +55,13 @@ public:
         svg.open("g", {{"transform", concat("translate(", svg_number((width_ - map_width_) / 2), ' ', padding,
                                             ") scale(", svg_number(scale_), ')')}});
         draw_tiles(svg);
-        for (const board_object& object : level_.objects()) {
-            draw_symbol(svg, object.kind, centre_of(object.position));
-        }
+        draw_light(svg);
         if (level_.columns() > 0) {
             draw_symbol(svg, start_symbol, centre_of(level_.start()));
             draw_symbol(svg, exit_symbol, centre_of(level_.exit()));
+        }
+        for (const board_object& object : level_.objects()) {
+            draw_object(svg, object);
         }
         svg.close("g");
         draw_legend(svg);
@@ -96,27 +101,62 @@ private:
         }
     }
 
+    /// A path round the square of `cell`, less `inset` on each side, and over `more` cells to its right and
+    /// above.
+    std::string square(point cell, int inset, point more = {}) const {
+        const point corner = centre_of(cell) + point{inset - tile / 2, tile / 2 - inset};
+        const point size{(more.x + 1) * tile - 2 * inset, (more.y + 1) * tile - 2 * inset};
+        return concat('M', corner.x, ' ', corner.y, 'h', size.x, 'v', -size.y, 'h', -size.x, 'z');
+    }
+
+    static void draw_rounded(svg_writer& svg, const std::string& outline, std::string_view colour,
+                             int rounding) {
+        svg.element("path", {{"d", outline},
+                             {"fill", colour},
+                             {"stroke", colour},
+                             {"stroke-width", rounding},
+                             {"stroke-linejoin", "round"}});
+    }
+
     /// One path for each shade, and a shade for each variant. Rock that no floor touches is left as card.
     void draw_tiles(svg_writer& svg) const {
         constexpr std::array<std::string_view, 7> shades{"#2c354c", "#2f3951", "#2a3248", "#323c55",
-                                                         "#566283", "#505c7c", "#5d6a8c"};
+                                                         "#66739a", "#616e93", "#6b79a0"};
         std::array<std::string, shades.size()> outlines;
         for (int y = -1; y <= level_.rows(); ++y) {
             for (int x = -1; x <= level_.columns(); ++x) {
-                if (touches_floor({x, y})) {
-                    const int variant = level_.tile_variant({x, y});
-                    const point centre = centre_of({x, y});
-                    outlines[to_size(level_.floor().test({x, y}) ? variant % 4 : 4 + variant % 3)] +=
-                        concat('M', centre.x - 8, ' ', centre.y - 8, "h16v16h-16z");
+                if (level_.floor().test({x, y})) {
+                    outlines[to_size(level_.tile_variant({x, y}) % 4)] += square({x, y}, 2);
+                } else if (touches_floor({x, y})) {
+                    outlines[to_size(4 + level_.tile_variant({x, y}) % 3)] += square({x, y}, 2);
                 }
             }
         }
         for (std::size_t shade = 0; shade < shades.size(); ++shade) {
-            svg.element("path", {{"d", outlines[shade]},
-                                 {"fill", shades[shade]},
-                                 {"stroke", shades[shade]},
-                                 {"stroke-width", 3},
-                                 {"stroke-linejoin", "round"}});
+            draw_rounded(svg, outlines[shade], shades[shade], shade < 4 ? 3 : 5);
+        }
+    }
+
+    /// Three discs of tiles round each light, each a little brighter.
+    void draw_light(svg_writer& svg) const {
+        for (const board_object& object : level_.objects()) {
+            const board_icon* icon = icons_[to_size(object.kind)];
+            if (icon == nullptr || icon->use != icon_use::as_light) {
+                continue;
+            }
+            for (const int reach_squared : {1, 4, 8}) {
+                std::string outline;
+                for (int place = 0; place < 25; ++place) {
+                    const point offset{place % 5 - 2, place / 5 - 2};
+                    const point halfway{offset.x / 2, offset.y / 2};
+                    if (offset.x * offset.x + offset.y * offset.y <= reach_squared &&
+                        level_.floor().test(object.position + offset) &&
+                        level_.floor().test(object.position + halfway)) {
+                        outline += square(object.position + offset, 0);
+                    }
+                }
+                svg.element("path", {{"d", outline}, {"fill", icon->colour}, {"opacity", 0.07}});
+            }
         }
     }
 
@@ -129,13 +169,51 @@ private:
         return false;
     }
 
+    /// A footprint is one slab, and a liquid joins its neighbours too.
+    void draw_object(svg_writer& svg, const board_object& object) const {
+        const board_kind& kind = level_.kinds()[object.kind];
+        const board_icon* icon = icons_[to_size(object.kind)];
+        const bool flows = icon != nullptr && icon->use == icon_use::as_liquid;
+        if (!flows && !kind.footprint) {
+            draw_symbol(svg, object.kind, centre_of(object.position));
+            return;
+        }
+        const auto joins = [&](point cell) {
+            return flows ? level_.kind_at(cell) == object.kind : kind.footprint->test(cell - object.position);
+        };
+        std::string outline;
+        point last;
+        kind.for_each_cell(object.position, [&](point cell) {
+            const point more{joins(cell + point{1, 0}) ? 1 : 0, joins(cell + point{0, 1}) ? 1 : 0};
+            outline += joins(cell + more) ? square(cell, 6, more)
+                                          : square(cell, 6, {more.x, 0}) + square(cell, 6, {0, more.y});
+            last = cell;
+        });
+        draw_rounded(svg, outline, icon != nullptr ? icon->colour : colour_of(object.kind), flows ? 12 : 8);
+        if (icon == nullptr) {
+            draw_letter(svg, letters_[to_size(object.kind)], centre_of(last));
+        } else if (!flows) {
+            draw_path(svg, icon->detail, icon->detail_colour, centre_of(last));
+        }
+    }
+
+    static void draw_path(svg_writer& svg, std::string_view outline, std::string_view colour, point at) {
+        if (!outline.empty()) {
+            svg.element("path", {{"d", outline},
+                                 {"fill", colour},
+                                 {"transform", concat("translate(", at.x, ' ', at.y, ')')}});
+        }
+    }
+
     void draw_symbol(svg_writer& svg, int symbol, point at) const {
         if (symbol == start_symbol) {
             svg.element("circle", {{"cx", at.x}, {"cy", at.y}, {"r", 8.5}, {"fill", palette::ink}});
             draw_letter(svg, '@', at);
         } else if (symbol == exit_symbol) {
-            svg.element("path", {{"d", concat('M', at.x - 8, ' ', at.y + 7, "v-5h5v-5h5v-5h6v15z")},
-                                 {"fill", palette::gold}});
+            draw_path(svg, "M-9 8v-5h6v-5.5h6v-5.5h6v16z", palette::ink, at);
+        } else if (const board_icon* icon = icons_[to_size(symbol)]) {
+            draw_path(svg, icon->shape, icon->colour, at);
+            draw_path(svg, icon->detail, icon->detail_colour, at);
         } else if (level_.kinds()[symbol].blocks) {
             svg.element("rect", {{"x", at.x - 8.5},
                                  {"y", at.y - 8.5},
@@ -153,7 +231,7 @@ private:
         svg.element("text", {{"x", at.x}, {"y", at.y + 3.2}, {"fill", palette::card}}, {&letter, 1});
     }
 
-    /// The classic kinds come out as sandstone, green and red. Gold is left to the exit.
+    /// The classic kinds come out as sandstone, green and red. Gold is left to doors and keys.
     static std::string_view colour_of(int kind) {
         constexpr std::array<std::size_t, 11> accents{10, 3, 0, 1, 4, 5, 6, 7, 8, 9, 11};
         return palette::accent(accents[to_size(kind) % accents.size()]);
@@ -175,6 +253,7 @@ private:
 
     const board& level_;
     std::string letters_;
+    std::vector<const board_icon*> icons_;
     double scale_;
     double map_width_;
     double map_height_;
@@ -195,9 +274,9 @@ inline std::string to_text(const board& level) {
             const point cell{x, y};
             const std::optional<int> kind = level.kind_at(cell);
             text += !level.floor().test(cell) ? '#'
+                    : kind                    ? letters[detail::to_size(*kind)]
                     : cell == level.start()   ? '@'
                     : cell == level.exit()    ? '>'
-                    : kind                    ? letters[detail::to_size(*kind)]
                                               : '.';
         }
         text += '\n';
@@ -209,7 +288,8 @@ inline std::string to_text(const board& level) {
     return text + '\n';
 }
 
-/// The board as an SVG picture, with a legend. Blockers are squares, and other objects discs.
+/// The board as an SVG picture, with a legend. Doors, keys and kinds with a well-known name, such as "torch"
+/// or "water", have icons. Other blockers are squares, and other objects discs.
 inline std::string to_svg(const board& level) {
     return detail::board_picture{level}.draw();
 }

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "rules.hpp"
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedmason::detail::placement {
+
+/// The rule that an attempt could not meet: an option of `kind`, or of the board when that is `no_kind`.
+struct unmet_rule {
+    int kind = no_kind;
+    std::string_view option{};
+
+    friend bool operator==(const unmet_rule& a, const unmet_rule& b) {
+        return a.kind == b.kind && a.option == b.option;
+    }
+};
+
+/// In place of one kind whose count was at its lowest.
+inline constexpr int every_helper = -2;
+
+inline std::string_view way_out_of(const unmet_rule& rule) {
+    if (rule.kind == no_kind) {
+        return rule.option == "exit.steps" ? "ask for fewer steps, or the farthest exit"
+               : rule.option == "exit"
+                   ? "leave the far cells free, or put the exit at least so many steps away"
+                   : "choose a cell that is more often floor, or leave it to chance";
+    }
+    if (rule.option == "opened_by" || rule.option == "guards_exit") {
+        return "a door needs a cell that is the only way through, so use a floor with more corridors and "
+               "fewer loops";
+    }
+    return "ask for fewer, relax the rules, enlarge the board or set best_effort";
+}
+
+/// The error for attempts that failed, which names the rule that failed most. `scarce` had its lowest count.
+SEEDMASON_COLD inline error blame(const board_options& options, const std::vector<unmet_rule>& unmet,
+                                  int scarce) {
+    unmet_rule worst;
+    std::ptrdiff_t failures = 0;
+    for (auto rule = unmet.begin(); unmet.end() - rule > failures; ++rule) {
+        if (const auto count = std::count(rule, unmet.end(), *rule); count > failures) {
+            worst = *rule;
+            failures = count;
+        }
+    }
+    if (worst.kind != no_kind && worst.option == "count" && options.kinds[to_size(worst.kind)].density) {
+        worst.option = "density";
+    }
+    const std::string when =
+        scarce == no_kind ? ""
+        : scarce == every_helper
+            ? " with the lowest counts"
+            : concat(" with the lowest count of ",
+                     entry_label("kind", to_size(scarce), options.kinds[to_size(scarce)].name));
+    const std::string text =
+        concat(worst.option, " could not be met in ", failures, " attempts", when, "; ", way_out_of(worst));
+    return worst.kind == no_kind ? refuse(errc::out_of_steps, worst.option, text)
+                                 : refuse_kind(errc::out_of_steps, options, worst.kind, worst.option, text);
+}
+
+} // namespace seedmason::detail::placement

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "../../core/bits.hpp"
+#include "../grid.hpp"
+
+#include <cstdint>
+
+namespace seedmason::detail::placement {
+
+/// A set of facts about one cell of a board in the making.
+enum class cell_marks : std::uint8_t {
+    none = 0,
+    wall = 1,       ///< No walk may need it: it is solid, the exit, or under an avoidable object.
+    solid = 2,      ///< No walk can enter it: it is padding, rock, or under a blocker.
+    barred = 4,     ///< No object ever stands here.
+    kept_clear = 8, ///< It is in `keep_clear`.
+    taken = 16,     ///< An object, the start or the exit is here.
+    doorstep = 32,  ///< It is the way to something, so it never becomes a wall.
+    excluded = 64,  ///< The kind being placed may not cover it.
+    unsuited = 128, ///< The kind being placed may cover it only with the rest of a footprint.
+};
+
+constexpr cell_marks operator|(cell_marks a, cell_marks b) {
+    return static_cast<cell_marks>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
+}
+
+/// The marks of every cell.
+class mark_grid {
+public:
+    void assign(int size, cell_marks marks) { marks_.assign(size, marks); }
+
+    bool has_any(int cell, cell_marks marks) const { return (bits(marks_[cell]) & bits(marks)) != 0; }
+    void set(int cell, cell_marks marks) { marks_[cell] = marks; }
+    void add(int cell, cell_marks marks) { marks_[cell] = marks_[cell] | marks; }
+    void remove(int cell, cell_marks marks) {
+        marks_[cell] = static_cast<cell_marks>(bits(marks_[cell]) & ~bits(marks));
+    }
+
+    void remove_everywhere(cell_marks marks) {
+        for (int cell = 0; cell < marks_.size(); ++cell) {
+            remove(cell, marks);
+        }
+    }
+
+    /// A bit for each of the eight cells round `cell` that is a wall, anticlockwise from the right. So the
+    /// even bits are edges, and the odd bits corners.
+    SEEDMASON_ALWAYS_INLINE unsigned walls_round(int cell, int stride) const {
+        const auto wall = [&](int offset) { return bits(marks_[cell + offset]) & bits(cell_marks::wall); };
+        return wall(1) | wall(stride + 1) << 1 | wall(stride) << 2 | wall(stride - 1) << 3 | wall(-1) << 4 |
+               wall(-stride - 1) << 5 | wall(-stride) << 6 | wall(1 - stride) << 7;
+    }
+
+private:
+    static constexpr unsigned bits(cell_marks marks) { return static_cast<unsigned>(marks); }
+
+    cell_array<cell_marks> marks_;
+};
+
+/// The bits of `walls_round` for the four cells that share an edge.
+inline constexpr unsigned ring_edges = 0x55;
+
+} // namespace seedmason::detail::placement

@@ -1,0 +1,197 @@
+#pragma once
+
+#include "candidates.hpp"
+#include "site.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace seedmason::detail::placement {
+
+/// Puts the objects of one kind on the cells that it is offered, and refuses any that would break a rule.
+class object_placer {
+public:
+    object_placer(board_site& site, const object_kind& kind, int index, rng& source)
+        : site_{site}, kind_{kind}, rules_{site.rules[to_size(index)]}, tally_{site.tallies[to_size(index)]},
+          source_{source}, avoid_{marks_to_avoid(kind)}, has_shape_{has_shape(kind)},
+          reach_{lesser(greater(kind.spacing, kind.group.high > 1 ? 2 : 1), cell_mask::max_side) - 1},
+          effort_left_{effort_per_cell * site.grid().size()} {}
+
+    int groups_placed() const { return groups_placed_; }
+
+    /// Whether it marks cells as `excluded`.
+    bool keeps_apart() const { return reach_ > 0; }
+
+    /// Places the next group, or lone object, so that it covers `cell`.
+    SEEDMASON_ALWAYS_INLINE bool try_at(int cell) {
+        if (!is_candidate(cell) || !(has_shape_ ? try_shape(cell) : try_single_cell(cell))) {
+            return false;
+        }
+        ++groups_placed_;
+        return true;
+    }
+
+private:
+    /// Large shapes that nearly fit everywhere would take quadratic time, so the cells tried are bounded.
+    static constexpr std::int64_t effort_per_cell = 256;
+
+    bool is_candidate(int cell) const { return !site_.marks.has_any(cell, avoid_ | cell_marks::unsuited); }
+
+    SEEDMASON_ALWAYS_INLINE bool try_single_cell(int cell) {
+        if (kind_.blocks) {
+            const unsigned arcs = site_.walls.arcs_round(cell, site_.marks);
+            if (!site_.walls.can_add(cell, arcs)) {
+                return false;
+            }
+            site_.walls.add(cell, arcs, site_.marks);
+            site_.marks.add(cell, cell_marks::solid);
+        }
+        take(cell);
+        if (keeps_apart()) {
+            exclude_round(cell, false, false);
+        }
+        return true;
+    }
+
+    SEEDMASON_ALWAYS_INLINE void take(int cell) {
+        site_.marks.add(cell, cell_marks::taken);
+        site_.cells.push_back(cell);
+    }
+
+    /// Lays the whole shape first, and then asks whether the floor can spare it.
+    SEEDMASON_NOINLINE bool try_shape(int cell) {
+        const std::size_t first = site_.cells.size();
+        const bool whole = grow_group(cell, tally_.size_of_group(groups_placed_));
+        const span<const int> shape{site_.cells.data() + first, site_.cells.size() - first};
+        if (!whole || (becomes_wall(kind_) && !try_wall(shape))) {
+            for (const int covered : shape) {
+                site_.marks.remove(covered, cell_marks::taken);
+            }
+            site_.cells.resize(first);
+            return false;
+        }
+        if (keeps_apart()) {
+            exclude_round(shape);
+        }
+        return true;
+    }
+
+    /// Adds objects at the edge of the group. Favouring the cells that have waited longest keeps it round.
+    bool grow_group(int seed, int size) {
+        std::vector<int>& frontier = site_.frontier;
+        frontier.assign(1, seed);
+        for (int next = 0; size > 0 && next < size_of(frontier) && effort_left_ > 0; ++next) {
+            const auto [one, other] = source_.below_each(size_of(frontier) - next, size_of(frontier) - next);
+            std::swap(frontier[to_size(next)], frontier[to_size(next + lesser(one, other))]);
+            const std::size_t first = site_.cells.size();
+            size -= try_object_over(frontier[to_size(next)]) ? 1 : 0;
+            for (std::size_t added = first; size > 0 && added < site_.cells.size(); ++added) {
+                const std::array<int, 8> round = site_.cells_round(site_.cells[added]);
+                frontier.insert(frontier.end(), round.begin(), round.begin() + 4);
+            }
+        }
+        return size == 0;
+    }
+
+    /// Tries each way that the footprint can cover `cell`, from a random one on.
+    bool try_object_over(int cell) {
+        --effort_left_;
+        if (!is_candidate(cell)) {
+            return false;
+        }
+        const std::vector<point>& footprint = rules_.footprint;
+        if (footprint.empty()) {
+            take(cell);
+            return true;
+        }
+        const padded_grid& grid = site_.grid();
+        const std::size_t first_way = source_.below(footprint.size());
+        for (std::size_t way = 0; way < footprint.size() && effort_left_ > 0; ++way) {
+            const point position = grid.point_of(cell) - footprint[(first_way + way) % footprint.size()];
+            const auto is_free = [&](point part) {
+                --effort_left_;
+                return grid.in_bounds(position + part) &&
+                       !site_.marks.has_any(grid.index_of(position + part), avoid_);
+            };
+            if (std::all_of(footprint.begin(), footprint.end(), is_free)) {
+                for (const point part : footprint) {
+                    take(grid.index_of(position + part));
+                }
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Makes walls of `shape`, unless that cuts the floor or leaves no way to what needs one.
+    bool try_wall(span<const int> shape) {
+        if (!site_.walls.can_add(shape, site_.marks) || !keep_doorsteps(shape)) {
+            return false;
+        }
+        for (const int cell : shape) {
+            site_.walls.add(cell, site_.marks);
+            site_.marks.add(cell, kind_.blocks ? cell_marks::solid : cell_marks::none);
+        }
+        return true;
+    }
+
+    /// Each approachable object needs its own. An avoidable group can be walked over, so it needs one in all.
+    bool keep_doorsteps(span<const int> shape) {
+        if (!kind_.approachable && !kind_.avoidable) {
+            return true;
+        }
+        for (const int cell : shape) {
+            site_.marks.add(cell, cell_marks::wall);
+        }
+        const std::size_t part = kind_.avoidable ? shape.size() : to_size(rules_.cells_per_object());
+        bool kept = true;
+        for (std::size_t first = 0; kept && first < shape.size(); first += part) {
+            kept = site_.keep_doorstep({shape.data() + first, part}, kind_.avoidable ? site_.sure_ways() : 4,
+                                       source_);
+        }
+        for (const int cell : shape) {
+            site_.marks.remove(cell, cell_marks::wall);
+        }
+        return kept;
+    }
+
+    void exclude_round(span<const int> shape) {
+        std::vector<int>& sorted = site_.frontier;
+        sorted.assign(shape.begin(), shape.end());
+        std::sort(sorted.begin(), sorted.end());
+        const auto holds = [&](int cell) { return std::binary_search(sorted.begin(), sorted.end(), cell); };
+        for (const int cell : sorted) {
+            const bool left_is_done = holds(cell - 1);
+            exclude_round(cell, left_is_done, !left_is_done && holds(cell - site_.grid().stride()));
+        }
+    }
+
+    /// Excludes the square within reach of `cell`, less what the neighbour to its left or below has done.
+    /// Groups are more than the reach apart, so the squares of a kind overlap only a few deep.
+    SEEDMASON_NOINLINE void exclude_round(int cell, bool left_is_done, bool below_is_done) {
+        const padded_grid grid = site_.grid();
+        const point centre = grid.point_of(cell);
+        const point low{left_is_done ? centre.x + reach_ : greater(centre.x - reach_, 0),
+                        below_is_done ? centre.y + reach_ : greater(centre.y - reach_, 0)};
+        const point high{lesser(centre.x + reach_, grid.columns() - 1),
+                         lesser(centre.y + reach_, grid.rows() - 1)};
+        for (int y = low.y; y <= high.y; ++y) {
+            for (int x = low.x; x <= high.x; ++x) {
+                site_.marks.add(grid.index_of({x, y}), cell_marks::excluded);
+            }
+        }
+    }
+
+    board_site& site_;
+    const object_kind& kind_;
+    const kind_rules& rules_;
+    const kind_tally& tally_;
+    rng& source_;
+    cell_marks avoid_;
+    bool has_shape_;
+    int reach_; ///< How far round each group the next may not come.
+    std::int64_t effort_left_;
+    int groups_placed_ = 0;
+};
+
+} // namespace seedmason::detail::placement

@@ -1,0 +1,166 @@
+#pragma once
+
+#include "candidates.hpp"
+#include "placer.hpp"
+#include "style.hpp"
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+namespace seedmason::detail::placement {
+
+/// Places one kind: it draws from the kind's candidates, without replacement, until the count is met.
+class kind_scatter {
+public:
+    kind_scatter(board_site& site, const board_options& options, int index, int groups, rng& source)
+        : site_{site}, kind_{options.kinds[to_size(index)]}, rules_{site.rules[to_size(index)]},
+          tally_{site.tallies[to_size(index)]}, margin_{options.margin}, goal_{groups}, source_{source},
+          filter_{site, kind_, index}, placer_{site, kind_, index, source} {}
+
+    /// Returns the option that kept it from its count, or nothing when none did.
+    std::string_view run(const attempt_style& style) {
+        tally_.first_cell = size_of(site_.cells);
+        const bool has_rules = has_cell_rules(kind_, rules_);
+        const bool sweeps =
+            (style.sweep == sweepers::all || (style.sweep != sweepers::none && tally_.ran_short)) &&
+            (kind_.blocks || is_fussy(kind_, rules_));
+        if (!has_rules && !sweeps) {
+            guess_cells();
+        }
+        const std::string_view too_strict = is_done() ? "" : draw_from_candidates(sweeps, style);
+        tally_.cell_count = size_of(site_.cells) - tally_.first_cell;
+        if (has_rules || placer_.keeps_apart()) {
+            site_.marks.remove_everywhere(cell_marks::excluded | cell_marks::unsuited);
+        }
+        return is_done() ? "" : !too_strict.empty() ? too_strict : option_that_needs_space();
+    }
+
+private:
+    bool is_done() const { return placer_.groups_placed() >= goal_; }
+
+    /// While most cells are candidates, guessing one is as fair as drawing from a list, and needs no list.
+    void guess_cells() {
+        constexpr int most_misses_in_a_row = 24;
+        const padded_grid grid = site_.grid();
+        if (site_.terrain.object_cells == 0) {
+            return;
+        }
+        const point inner{grid.columns() - 2 * margin_, grid.rows() - 2 * margin_};
+        for (int misses = 0; !is_done() && misses < most_misses_in_a_row;) {
+            const auto [x, y] = draw_digits<int, std::uint32_t>(source_, inner.x, inner.y);
+            misses = placer_.try_at(grid.index_of({margin_ + x, margin_ + y})) ? 0 : misses + 1;
+        }
+    }
+
+    SEEDMASON_NOINLINE std::string_view draw_from_candidates(bool sweeps, const attempt_style& style) {
+        const std::string_view too_strict = filter_.run(goal_ - placer_.groups_placed());
+        if (kind_.guards_exit) {
+            draw(1, [&](int cell) { return site_.cuts.cuts_off_the_exit(cell); });
+            if (placer_.groups_placed() == 0) {
+                return too_strict.empty() ? "guards_exit" : too_strict;
+            }
+        }
+        if (sweeps) {
+            sweep(style);
+        }
+        draw(goal_, [](int /*cell*/) { return true; });
+        if (becomes_wall(kind_)) {
+            fill_dead_ends();
+        }
+        return too_strict;
+    }
+
+    /// Offers the candidates that `suit`, in random order, until there are `groups`.
+    template <class Predicate>
+    void draw(int groups, Predicate suits) {
+        std::vector<int>& cells = site_.candidates;
+        for (std::size_t next = 0; next < cells.size() && placer_.groups_placed() < groups; ++next) {
+            std::swap(cells[next], cells[next + source_.below(cells.size() - next)]);
+            if (suits(cells[next])) {
+                placer_.try_at(cells[next]);
+            }
+        }
+    }
+
+    /// A cell that refused a wall accepts one once all that lay behind it is wall. The last of those is its
+    /// neighbour, so trying the neighbours of every new wall finds them all.
+    void fill_dead_ends() {
+        for (std::size_t next = to_size(tally_.first_cell); next < site_.cells.size() && !is_done(); ++next) {
+            for (const int cell : site_.cells_round(site_.cells[next])) {
+                offer(cell, 0);
+            }
+        }
+    }
+
+    void offer(int cell, std::uint32_t skip_chance) {
+        if (!is_done() && (skip_chance == 0 || source_.bits32() >= skip_chance)) {
+            placer_.try_at(cell);
+        }
+    }
+
+    /// Rows pack spaced objects and shapes. Distance packs what has to share the floor with the paths to it.
+    void sweep(const attempt_style& style) {
+        const bool needs_rows = placer_.keeps_apart() || kind_.footprint;
+        const bool may_use_rows = has_cell_rules(kind_, rules_);
+        if (needs_rows || (may_use_rows && source_.below(2) == 0)) {
+            sweep_rows(style);
+        } else {
+            sweep_by_distance(style);
+        }
+    }
+
+    void sweep_rows(const attempt_style& style) {
+        const padded_grid& grid = site_.grid();
+        for (int row = 0; row < grid.rows() && !is_done(); ++row) {
+            for (int column = 0; column < grid.columns(); ++column) {
+                offer(grid.index_of({(style.corner & 1) != 0 ? grid.columns() - 1 - column : column,
+                                     (style.corner & 2) != 0 ? grid.rows() - 1 - row : row}),
+                      style.skip_chance);
+            }
+        }
+    }
+
+    /// Walls go farthest first, which leaves only shortest paths open. Other objects go nearest first.
+    void sweep_by_distance(const attempt_style& style) {
+        site_.measure_from_start(cell_marks::wall);
+        std::vector<int>& cells = site_.candidates;
+        cells.assign(site_.steps.reached().begin(), site_.steps.reached().end());
+        // Shuffling each ring varies the paths, and keeping its order makes them merge.
+        const bool shuffles = source_.below(2) == 0;
+        for (auto ring = cells.begin(); shuffles && ring != cells.end();) {
+            const auto next_ring = std::find_if(
+                ring, cells.end(), [&](int cell) { return site_.steps[cell] > site_.steps[*ring]; });
+            source_.shuffle(ring, next_ring);
+            ring = next_ring;
+        }
+        if (becomes_wall(kind_)) {
+            std::reverse(cells.begin(), cells.end());
+        }
+        for (const int cell : cells) {
+            offer(cell, style.skip_chance);
+        }
+    }
+
+    /// The rule to blame when there were candidates enough.
+    std::string_view option_that_needs_space() const {
+        return kind_.spacing > 1 && goal_ > 1 ? "spacing"
+               : kind_.footprint              ? "footprint"
+               : kind_.group.high > 1         ? "group"
+               : kind_.approachable           ? "approachable"
+               : kind_.avoidable              ? "avoidable"
+                                              : "count";
+    }
+
+    board_site& site_;
+    const object_kind& kind_;
+    const kind_rules& rules_;
+    kind_tally& tally_;
+    int margin_;
+    int goal_;
+    rng& source_;
+    candidate_filter filter_;
+    object_placer placer_;
+};
+
+} // namespace seedmason::detail::placement

@@ -1,0 +1,132 @@
+#pragma once
+
+#include "options.hpp"
+
+namespace seedmason {
+
+/// The classic 8 x 8 board: 5 to 9 walls, 1 to 5 food and floor(log2(`level`)) enemies, none under level 2.
+[[nodiscard]] inline board_options classic_board_options(int level) {
+    return {8, 8, 1, detail::classic_object_kinds(level)};
+}
+
+namespace detail {
+
+/// No objects yet, a random start, and the exit as far from it as can be.
+inline board_options carved_board_options() {
+    board_options level;
+    level.margin = 0;
+    level.start = std::nullopt;
+    level.exit = exit_rule::farthest();
+    return level;
+}
+
+} // namespace detail
+
+/// Rooms and corridors, new on each seed. The exit is behind a door, whose key lies far from it. There are
+/// chests with a guard each, torches, packs of rats, a pool, traps and a pair of tombs.
+[[nodiscard]] inline board_options dungeon_board_options() {
+    board_options level = detail::carved_board_options();
+    level.dungeon = dungeon_options{};
+    level.kinds = std::vector<object_kind>{
+        {"door"},        {"key"},   {"chest", {3}, true}, {"guard", {3}},        {"torch", {12, 16}},
+        {"rat", {2, 3}}, {"water"}, {"trap", {3, 5}},     {"tomb", {1, 2}, true}};
+
+    object_kind& door = level.kind("door");
+    door.opened_by = "key";
+    door.guards_exit = true;
+    door.where = spot::doorway;
+    door.min_steps = 25;
+
+    object_kind& key = level.kind("key");
+    key.where = spot::open;
+    key.min_steps = 15;
+    key.away_from = {{"door", 14}};
+
+    object_kind& chest = level.kind("chest");
+    chest.approachable = true;
+    chest.where = spot::room_wall;
+    chest.min_steps = 12;
+    chest.spacing = 12;
+
+    // Two guards are too far apart to share a chest, so each chest gets one.
+    object_kind& guard = level.kind("guard");
+    guard.close_to = {{"chest", 2}};
+    guard.spacing = 5;
+    guard.min_steps = 10;
+
+    object_kind& torch = level.kind("torch");
+    torch.where = spot::room_wall;
+    torch.spacing = 6;
+
+    object_kind& rat = level.kind("rat");
+    rat.group = {3, 4};
+    rat.where = spot::open;
+    rat.min_steps = 14;
+    rat.spacing = 10;
+    rat.away_from = {{"guard", 5}};
+
+    object_kind& water = level.kind("water");
+    water.group = {9, 14};
+    water.where = spot::open;
+    water.avoidable = true;
+
+    object_kind& trap = level.kind("trap");
+    trap.avoidable = true;
+    trap.min_steps = 8;
+    trap.spacing = 6;
+
+    object_kind& tomb = level.kind("tomb");
+    tomb.footprint = *cell_mask::filled(2, 1);
+    tomb.where = spot::open;
+    tomb.spacing = 10;
+    return level;
+}
+
+/// A cave, new on each seed, with lakes, boulders, patches of mushrooms, crystals on the walls, flocks of
+/// bats and a troll beside its hoard.
+[[nodiscard]] inline board_options cave_board_options() {
+    board_options level = detail::carved_board_options();
+    level.cave = cave_options{};
+    level.kinds = std::vector<object_kind>{{"water", {2}},
+                                           {"boulder", {4, 6}, true},
+                                           {"mushroom", {3, 5}},
+                                           {"crystal", {7, 10}},
+                                           {"bat", {2, 3}},
+                                           {"chest", {1}, true},
+                                           {"troll"}};
+
+    object_kind& water = level.kind("water");
+    water.group = {14, 30};
+    water.avoidable = true;
+    water.spacing = 10;
+    water.min_steps = 4;
+
+    object_kind& boulder = level.kind("boulder");
+    boulder.group = {1, 3};
+    boulder.where = spot::open;
+    boulder.spacing = 6;
+
+    object_kind& mushroom = level.kind("mushroom");
+    mushroom.group = {2, 4};
+    mushroom.close_to = {{"water", 5}};
+
+    object_kind& crystal = level.kind("crystal");
+    crystal.where = spot::room_wall;
+    crystal.spacing = 8;
+
+    object_kind& bat = level.kind("bat");
+    bat.group = {3, 4};
+    bat.where = spot::open;
+    bat.min_steps = 14;
+    bat.spacing = 10;
+
+    object_kind& chest = level.kind("chest");
+    chest.approachable = true;
+    chest.where = spot::room_wall;
+    chest.min_steps = 25;
+
+    level.kind("troll").close_to = {{"chest", 2}};
+    return level;
+}
+
+} // namespace seedmason

@@ -1,0 +1,96 @@
+// Options that chance seldom meets, or meets only through detours.
+
+#include "expect.hpp"
+
+#include <set>
+
+namespace board_tests {
+
+/// Requires that no two seeds share a board, and that `kind` has each count of its range equally often.
+void require_varied(const sm::board_options& options, int seeds, std::size_t kind) {
+    const sm::range counts = options.kinds[kind].count;
+    std::set<std::string> pictures;
+    std::map<int, int> boards_with;
+    for_each_board(options, seeds, [&](const sm::board& board) {
+        pictures.insert(to_text(board));
+        ++boards_with[board.kinds()[kind].placed];
+    });
+    CHECK(static_cast<int>(pictures.size()) == seeds);
+    const double expected = seeds / (counts.high - counts.low + 1.0);
+    for (int count = counts.low; count <= counts.high; ++count) {
+        CHECK(std::abs(boards_with[count] - expected) < 4 * std::sqrt(expected));
+    }
+}
+
+/// No cell of the bare floor is more than 30 steps from the start.
+sm::board_options winding_maze() {
+    sm::board_options options = walled(16, 16, 0.5);
+    options.exit = sm::exit_rule::at_least(34);
+    options.kinds.push_back({"enemy", {1, 3}});
+    options.kinds[1].min_steps = 32;
+    return options;
+}
+
+TEST_CASE("distances that only detours give are met, with varied boards and even counts") {
+    require_varied(winding_maze(), 900, 1);
+}
+
+TEST_CASE("an exit that few starts allow leaves boards varied, and counts even") {
+    sm::board_options options{16, 16, 1, {{"wall", {10, 20}, true}}};
+    options.kinds[0].min_steps = 2;
+    options.start = std::nullopt;
+    options.exit = sm::exit_rule::at_least(27);
+    require_varied(options, 2000, 0);
+}
+
+TEST_CASE("counts stay even when the highest are too tight for chance") {
+    sm::board_options options{18, 18, 0, {{"guard", {24, 31}}}};
+    options.kinds[0].spacing = 3;
+    require_varied(options, 240, 0);
+}
+
+TEST_CASE("tight packings favour no corner") {
+    sm::board_options options{30, 30, 0, {{"guard", {80}}}};
+    options.kinds[0].spacing = 3;
+    int in_quarter[2][2] = {};
+    for_each_board(options, 60, [&](const sm::board& board) {
+        for (const sm::board_object& guard : board.objects()) {
+            ++in_quarter[guard.position.x / 15][guard.position.y / 15];
+        }
+    });
+    for (const int count : {in_quarter[0][0], in_quarter[0][1], in_quarter[1][0], in_quarter[1][1]}) {
+        CHECK(std::abs(count - 1200) < 100);
+    }
+}
+
+TEST_CASE("spaced enemies fit the classic board") {
+    sm::board_options options = sm::classic_board_options(16);
+    options.kind("enemy").spacing = 3;
+    options.kind("enemy").min_steps = 6;
+    require_varied(options, 500, 0);
+
+    options = sm::classic_board_options(8);
+    options.exit = sm::exit_rule::farthest();
+    options.kind("enemy").spacing = 3;
+    options.kind("enemy").min_steps = 5;
+    require_sound(options, 500);
+}
+
+TEST_CASE("detours count on a board of any size") {
+    for (const int side : {256, 257, 300}) {
+        sm::board_options options = walled(side, side, 0.4);
+        options.exit = sm::exit_rule::at_least(2 * side + 20);
+        require_sound(options, 1);
+    }
+}
+
+TEST_CASE("detours that are rare, or that the fewest walls cannot give, are refused") {
+    sm::board_options options = winding_maze();
+    options.exit = sm::exit_rule::at_least(120);
+    CHECK(is_refused(options, sm::errc::out_of_steps, "exit.steps", "fewer steps"));
+    options = winding_maze();
+    options.kinds[0] = {"wall", {0, 128}, true};
+    CHECK(is_refused(options, sm::errc::out_of_steps, "exit.steps", "lowest count of kind \"wall\""));
+}
+
+} // namespace board_tests

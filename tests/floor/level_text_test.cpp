@@ -32,6 +32,7 @@ TEST_CASE("level text in the user's own symbols") {
         {"xxxx/x..x/x.xx/xxxx", "."},
         {"xxxx / x..x / x.xx / xxxx", "."},
         {"\xEF\xBB\xBF\nxxxx/x..x/x.xx/xxxx\n", "."},
+        {"xxxx /x..x /x.xx /xxxx", "."},
         {"x x x x/x . . x/x . x x/x x x x", "."},
         {"####/#@$#/#*##/####", ".@$*"},
         {"  ####  \n  # @#     \n  # ##\n  ####", " .@$"},

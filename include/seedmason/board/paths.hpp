@@ -6,6 +6,9 @@
 #include "distance_field.hpp"
 #include "paths/a_star.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace seedmason {
 
 /// Finds paths, and keeps its memory between them. Time and memory follow the cells that a search visits.
@@ -18,11 +21,11 @@ public:
     template <class Cost = detail::unit_cost>
     result<void> find(const cell_mask& mask, point from, point to, std::vector<point>& path,
                       movement moves = movement::four_way, Cost&& cost = {}) {
-        const std::initializer_list<point> ends{from, to};
-        if (auto valid = detail::check_walk(mask, "an end of the path", ends, moves); !valid) {
+        if (auto valid = detail::check_walk(mask, "an end of the path", std::array{from, to}, moves);
+            !valid) {
             return valid;
         }
-        auto found = search_.find(mask, from, std::array<point, 1>{to}, moves, cost, path);
+        auto found = search_.find(mask, from, std::array{to}, moves, cost, path);
         if (found && from != to) {
             path.push_back(to);
         }
@@ -30,17 +33,15 @@ public:
     }
 
     /// As `find`, but the walk stops one step short of `target`, which need not be usable: a chest, or a foe.
-    /// `target` is a cell of the mask, or a list of them. From a target itself, the walk is `from` alone.
+    /// `target` is a cell of the mask, or a vector of them. From a target itself, the walk is `from` alone.
     template <class Target = point, class Cost = detail::unit_cost>
     result<void> find_next_to(const cell_mask& mask, point from, const Target& target,
                               std::vector<point>& path, movement moves = movement::four_way,
                               Cost&& cost = {}) {
         if constexpr (std::is_same_v<Target, point>) {
-            return find_next_to(mask, from, std::array<point, 1>{target}, path, moves, cost);
+            return find_next_to(mask, from, std::array{target}, path, moves, cost);
         } else {
-            if (auto valid =
-                    detail::check_walk(mask, "the start of the path", std::array<point, 1>{from}, moves);
-                !valid) {
+            if (auto valid = detail::check_walk(mask, "the path's start", std::array{from}, moves); !valid) {
                 return valid;
             }
             const auto is_inside = [&](point cell) { return mask.in_bounds(cell); };

@@ -61,15 +61,14 @@ inline void remove_shared_indent(std::vector<text_row>& rows) {
 }
 
 /// The rows of any grid's text, from the first that holds more than `filler` to the last.
-inline result<std::vector<text_row>> split_rows(std::string_view given, int limit,
-                                                std::string_view row_ends = "\r\n/",
+inline result<std::vector<text_row>> split_rows(std::string_view given, int limit, bool slash_ends_row = true,
                                                 std::string_view filler = cell_separators) {
     const std::string plain = plain_text(given);
     std::vector<text_row> rows;
     std::size_t kept = 0;
     std::string_view text = plain;
     for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::string_view row = text.substr(0, text.find_first_of(row_ends));
+        const std::string_view row = text.substr(0, text.find_first_of(slash_ends_row ? "\r\n/" : "\r\n"));
         const bool has_cell = row.find_first_not_of(filler) != not_in_text;
         if (has_cell && size_of(rows) == limit) {
             return fail(errc::too_large, "the text has more than ", limit, " rows, which is the limit");

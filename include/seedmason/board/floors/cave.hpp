@@ -42,25 +42,21 @@ public:
     /// Replaces `floor` with a new cave. It cannot fail, and a refill allocates nothing.
     template <class Rng>
     void generate(Rng&& source, cell_mask& floor) {
+        const auto crumbled = [&](int y, int at) {
+            return rough_.word(y, at) ^ detail::three_in_eight(source);
+        };
+        const auto smoothed = [&](int y, int at) { return detail::majority(rough_, y, at); };
+        const auto widened = [&](int y, int at) { return rough_.word(y, at) | smoothed(y, at); };
+
         dig_chambers(source);
-        rework(floor,
-               [&](int y, int index) { return rough_.word(y, index) ^ detail::three_in_eight(source); });
+        rework(crumbled, floor);
         for (int round = 0; round < options_.smoothing; ++round) {
-            rework(floor, [&](int y, int index) { return detail::majority(rough_, y, index); });
+            rework(smoothed, floor);
         }
-        for (const point centre : centres_) {
-            rough_.set(centre);
-        }
-        sectors_.draw_tree(source);
-        for (const detail::sector_link& link : sectors_.links()) {
-            if (link.in_tree || source.chance(options_.loop_chance)) {
-                dig_passage(centres_[link.from], centres_[link.to], source);
-            }
-        }
-        rework(floor,
-               [&](int y, int index) { return rough_.word(y, index) | detail::majority(rough_, y, index); });
+        join_chambers(source);
+        rework(widened, floor);
         flood_.reserve(rough_);
-        flood_.find_region(rough_, centres_.front(), movement::four_way, floor);
+        flood_.find_region(rough_, centres_.front(), movement::four_way, floor); // Pockets stay rock.
     }
 
 private:
@@ -79,7 +75,7 @@ private:
                 detail::lesser(detail::greater(cell.y, 1), options_.rows - 2)};
     }
 
-    /// Digs a rectangle near the middle of each sector.
+    /// Digs a rectangle near the middle of each sector, with sides of 0.6 to 1.4 times the usual.
     template <class Rng>
     void dig_chambers(Rng& source) {
         rough_.assign(options_.columns, options_.rows, false);
@@ -98,6 +94,20 @@ private:
                 const point high = inside(centre + reach);
                 rough_.set_rectangle({low.x, high.x}, {low.y, high.y});
                 centres_.push_back(centre);
+            }
+        }
+    }
+
+    /// Opens each centre, which smoothing may have shut, and joins them all.
+    template <class Rng>
+    void join_chambers(Rng& source) {
+        for (const point centre : centres_) {
+            rough_.set(centre);
+        }
+        sectors_.draw_tree(source);
+        for (const detail::sector_link& link : sectors_.links()) {
+            if (link.in_tree || source.chance(options_.loop_chance)) {
+                dig_passage(centres_[link.from], centres_[link.to], source);
             }
         }
     }
@@ -122,7 +132,7 @@ private:
 
     /// Replaces all words of `rough_` at once with `next(y, index)`, and shuts the outer ring.
     template <class Next>
-    void rework(cell_mask& scratch, Next next) {
+    void rework(Next next, cell_mask& scratch) {
         scratch.assign(options_.columns, options_.rows, false);
         for (int index = 0; index < scratch.words_per_row(); ++index) {
             const std::uint64_t inner =

@@ -23,8 +23,7 @@ public:
         // Among the user's own symbols, a slash ends a row only in text of one line.
         const std::size_t start = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
         const bool has_lines = text.find_first_of("\r\n", start) < text.find_last_not_of(" \t\r\n");
-        auto rows =
-            split_rows(text, limit, listed_ && (has_lines || is_listed("/")) ? "\r\n" : "\r\n/", filler_);
+        auto rows = split_rows(text, limit, !listed_ || !(has_lines || is_listed("/")), filler_);
         if (!rows) {
             return rows;
         }
@@ -137,19 +136,22 @@ private:
         const std::size_t end = text.find_last_not_of(filler_) + 1;
         std::string marks;
         std::size_t cells = 0;
-        for (std::size_t at = packed_ && row.follows_spaced_slash ? 1 : 0; at < text.size();) {
+        const bool padded = packed_ && row.follows_spaced_slash && text.substr(0, 1) == " ";
+        for (std::size_t at = padded ? 1 : 0; at < text.size();) {
+            // In a packed row, a space is a cell, and so is punctuation between two symbols.
             const char c = text[at];
-            // In packed rows, a space is a cell, and so is punctuation between two symbols.
-            if (is_filler(c) && !(packed_ && end > 0 && (c == ' ' || (at > first && at < end)))) {
-                marks.append(packed_ && c != '\t' ? 0 : 1, text[at++]);
+            const bool is_cell = c == ' ' ? end > 0 : at < end && (at > first || c == '\t');
+            if (is_filler(c) && !(packed_ && is_cell)) {
+                marks.append(packed_ ? 0 : 1, text[at++]);
                 continue;
             }
             const std::string_view symbol = first_symbol(text.substr(at));
             if (symbol.empty()) {
-                return row.refuse(
-                    marks.size(),
-                    numbered_ ? "this is not a tile number; leave only whole numbers and separators"
-                              : "this is not a symbol; save the text as UTF-8, with no tab inside a row");
+                return row.refuse(marks.size(),
+                                  numbered_
+                                      ? "this is not a tile number; leave only whole numbers and separators"
+                                      : "this is not a symbol; save the text as UTF-8, and use tabs only to "
+                                        "indent all rows alike");
             }
             const std::optional<bool> floor = is_floor(symbol);
             if (!floor) {

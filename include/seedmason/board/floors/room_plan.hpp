@@ -48,9 +48,11 @@ public:
 private:
     static constexpr int gap = 3; ///< Between two rooms: a wall, a border and another wall.
 
+    /// A usual sector holds a middling room, and lets the smallest stand out of line with its neighbours.
+    /// There are at least two where they fit.
     static int sectors_in(int side, range sizes) {
-        const int usual = (sizes.low + lesser(sizes.high, side - 2)) / 2 + gap;
-        return lesser((side + 1 + usual / 3) / usual, (side + 1) / (sizes.low + gap));
+        const int usual = greater((sizes.low + lesser(sizes.high, side - 2)) / 2, sizes.low + 4) + gap;
+        return lesser(greater((side + 1 + usual / 3) / usual, 2), (side + 1) / (sizes.low + gap));
     }
 
     /// Cuts a side into uneven sectors that each hold the smallest room. The outer borders are off the map.

@@ -69,6 +69,10 @@ TEST_CASE("a board's text gives its floor back") {
         options.start = std::nullopt;
         options.exit = sm::exit_rule::farthest();
     }
+    for (const sm::board_options& preset : {sm::dungeon_board_options(), sm::cave_board_options()}) {
+        const sm::board level = *sm::generate_board(preset, sm::rng{1});
+        CHECK(shown(sm::parse_floor(to_text(level))) == to_text(level.floor()));
+    }
     const std::string printed = "  ####\r\n  #W>#\r\n  #@##\r\n  ####\r\n  @ start, > exit, W wall 1\r\n";
     CHECK(shown(sm::parse_floor(printed)) == "##\n#.\n");
     CHECK(shown(sm::parse_floor(printed, "@>")) == ".#\n#.\n");

@@ -57,8 +57,9 @@ TEST_CASE("paths are cheapest on random masks, with any costs and targets") {
         const cells targets =
             some_cells(*sm::cell_mask::filled(mask.columns(), mask.rows()), rng.between(1, 3), rng);
         const cost_of cost = terrain(rng.pick({1, 3, 100}), round);
-        INFO(round);
-        REQUIRE(path_fault(mask, from, targets, every_movement[round % 3], cost) == std::string{});
+        const std::string fault = path_fault(mask, from, targets, every_movement[round % 3], cost);
+        INFO("round " << round << ": " << fault);
+        REQUIRE(fault.empty());
     }
 }
 
@@ -130,6 +131,17 @@ TEST_CASE("a walk can end next to a chest that blocks") {
     CHECK(fails_with(sm::path_next_to(mask, {0, 0}, cells{}), sm::errc::invalid_argument, "empty"));
 }
 
+TEST_CASE("a bounded search reaches just the near cells, nearest first") {
+    sm::detail::step_field field;
+    field.open_mask(*sm::cell_mask::filled(9, 9), sm::movement::four_way);
+    field.spread_from(std::array{field.grid().index_of({4, 4})}, 2);
+    std::vector<int> distances;
+    for (const int cell : field.reached()) {
+        distances.push_back(field[cell]);
+    }
+    CHECK(distances == std::vector<int>{0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2});
+}
+
 TEST_CASE("a cost out of range is refused, and changes nothing") {
     const sm::cell_mask mask = *sm::cell_mask::filled(5, 1);
     const long long bad = GENERATE(0LL, -1LL, 101LL, 1LL << 32 | 1);
@@ -182,7 +194,10 @@ TEST_CASE("a fleeing step passes by a short dead end") {
 TEST_CASE("a short path on the largest mask looks at few cells, and takes little memory") {
     const sm::cell_mask mask = *sm::cell_mask::filled(4096, 4096);
     int asked = 0;
-    const auto counted = [&](sm::point /*cell*/) { return ++asked > 0 ? 1 : 0; };
+    const auto counted = [&](sm::point /*cell*/) {
+        ++asked;
+        return 1;
+    };
     const auto walk = [&] {
         sm::shortest_path(mask, {2000, 2000}, {2060, 1960}, sm::movement::four_way, counted).value();
     };

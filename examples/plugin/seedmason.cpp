@@ -56,7 +56,7 @@ constexpr std::int64_t max_picture_cells = 1 << 21;
 /// Text in parts, so that a large result is copied only once.
 using text_parts = std::vector<std::string>;
 
-/// A reply that grows key by key. After a failure it is that error alone.
+/// A reply that grows key by key. A failure replaces them all.
 class reply {
 public:
     explicit reply(extras wanted) : asked{std::move(wanted)} {}
@@ -110,9 +110,18 @@ public:
         }
     }
 
-    sm::result<text_parts> finish() {
+    /// `options` are given even with a failure, so that an editor can open the file to mend it.
+    template <class Options>
+    text_parts finish(const Options& options) {
+        if (failure_) {
+            parts_.clear();
+            add_json("error", sm::to_json(*failure_));
+        }
+        if (asked.options) {
+            add_text("options", sm::to_json(options));
+        }
         parts_.emplace_back("}");
-        return failure_ ? sm::result<text_parts>{*failure_} : std::move(parts_);
+        return std::move(parts_);
     }
 
 private:
@@ -245,15 +254,13 @@ sm::result<text_parts> generate(void (*make)(const Options&, sm::rng, reply&), c
         return sm::error{cause.code, prefix + (cause.option.empty() ? ": " : "") + cause.message,
                          prefix + cause.option};
     }
-    reply out{*asked};
-    if (const auto options = sm::from_json<Options>(options_text != nullptr ? options_text : "{}");
-        out.accept(options)) {
-        make(*options, sm::rng{seed}, out);
-        if (asked->options) {
-            out.add_text("options", sm::to_json(*options));
-        }
+    const auto options = sm::from_json<Options>(options_text != nullptr ? options_text : "{}");
+    if (!options) {
+        return options.error();
     }
-    return out.finish();
+    reply out{*asked};
+    make(*options, sm::rng{seed}, out);
+    return out.finish(*options);
 }
 
 template <class Options>

@@ -147,9 +147,9 @@ class Tiled(unittest.TestCase):
         names = [kind["name"] for kind in self.board["kinds"]]
         for thing in self.board["objects"]:
             for right, up in [(0, 0), (1, 0), (0, 1)] if thing["kind"] == "altar" else [(0, 0)]:
-                paint(thing["x"] + right, thing["y"] + up, 3 + names.index(thing["kind"]), thing["variant"])
-        for variant, end in enumerate(["start", "exit"]):
-            paint(self.board[end]["x"], self.board[end]["y"], 2, variant)
+                paint(thing["x"] + right, thing["y"] + up, 4 + names.index(thing["kind"]), thing["variant"])
+        for row, end in [(2, "start"), (3, "exit")]:
+            paint(self.board[end]["x"], self.board[end]["y"], row, 0)
 
         run("tmxrasterizer", OUT / "board.tmx", OUT / "board.png", check=True,
             env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "XDG_RUNTIME_DIR": str(OUT / "runtime")})
@@ -158,7 +158,7 @@ class Tiled(unittest.TestCase):
         self.assertTrue(drawn.tobytes() == expected.tobytes(), "see build/engines/board.png")
 
     def test_tiles_differ(self):
-        tiles = [(row, variant) for row in range(7) for variant in range(2 if row == 2 else 16)]
+        tiles = [(row, variant) for row in range(8) for variant in range(16)]
         self.assertEqual(len({self.tile(*tile).tobytes() for tile in tiles}), len(tiles))
 
     def test_objects_keep_their_names_and_variants(self):
@@ -166,6 +166,12 @@ class Tiled(unittest.TestCase):
         self.assertEqual([(thing.get("type"), int(thing.find("*/*[@name='variant']").get("value"))) for thing in things],
                          [(thing["kind"], thing["variant"]) for thing in self.board["objects"]])
         self.assertEqual([start.get("name"), end.get("name")], ["start", "exit"])
+
+    def test_a_footprint_is_a_rectangle_round_its_cells(self):
+        box = ElementTree.parse(OUT / "board.tmx").find("objectgroup/object[@name='altar']")
+        altar = next(thing for thing in self.board["objects"] if thing["kind"] == "altar")
+        self.assertEqual([int(box.get(key)) / 16 for key in ["x", "y", "width", "height"]],
+                         [altar["x"] + 1, self.board["rows"] - 1 - altar["y"], 2, 2])
 
 
 if __name__ == "__main__":

@@ -92,7 +92,8 @@ std::string puzzle() {
 
 /// After one press of Space.
 std::string demo() {
-    sm::board_options level{40, 24};
+    sm::board_options level = sm::dungeon_board_options();
+    level.kind("rat").count = {3, 4};
     sm::room_map_options plan = sm::deckbuilder_map_options();
     plan.layers = 13;
     plan.kind("shop").per_route = {1, 2};

@@ -55,7 +55,7 @@ TEST_CASE("The plugin gives what C++ gives") {
     CHECK(part == nlohmann::json{whole.at(98), whole.at(99)});
 }
 
-TEST_CASE("The plugin answers bad input with an error alone") {
+TEST_CASE("The plugin answers bad input with an error, and no result") {
     const auto blamed = [](const nlohmann::json& reply) {
         CHECK(reply.size() == 1);
         return reply.at("error").at("code").get<std::string>() + ' ' +
@@ -77,5 +77,7 @@ TEST_CASE("The plugin answers bad input with an error alone") {
           "too_large extras.first_row");
     CHECK(blamed(ask("staircase", R"({"columns": 1000000})", R"({"text": true})")) ==
           "too_large extras.text");
+    CHECK(ask("cave", R"({"columns": 5000.0})", R"({"options": true})").at("options") ==
+          "{\n  \"columns\": 5000\n}\n");
     seedmason_free(nullptr);
 }

@@ -82,6 +82,19 @@ TEST_CASE("A board's JSON holds all of it") {
               level->tile_variant({tile % 9 - 1, tile / 9 - 1}));
     }
     CHECK(json::parse(sm::to_json(sm::board{})).at("objects").empty());
+
+    options.kinds = {{"key"}, {"door"}, {"tomb", {1}, true}};
+    options.kind("door").opened_by = "key";
+    options.kind("tomb").footprint = *sm::cell_mask::parse("#./##");
+    options.kind("tomb").approachable = true;
+    options.floor.reset();
+    options.dungeon.emplace();
+    options.start.reset();
+    const json kinds = json::parse(sm::to_json(*sm::generate_board(options, sm::rng{3}))).at("kinds");
+    CHECK(kinds.at(0).at("footprint") == json::array({"#"}));
+    CHECK(kinds.at(1).at("opened_by") == "key");
+    CHECK(kinds.at(2).at("footprint") == json::array({"#.", "##"}));
+    CHECK(kinds.at(2).at("approachable") == true);
 }
 
 TEST_CASE("A room map's JSON holds all of it") {

@@ -9,7 +9,7 @@
 static GDExtensionInterfaceGetProcAddress find;
 static GDExtensionClassLibraryPtr library;
 
-#define GODOT(Type, name) ((GDExtensionInterface##Type)find(name))
+#define GODOT(Type, name) ((GDExtensionInterface##Type)(void (*)(void))find(name))
 
 typedef void* Text; // Godot's String and StringName are each one pointer.
 

@@ -56,8 +56,10 @@ inline constexpr auto description<object_kind> = describe(
 template <>
 inline constexpr auto description<board_options> = describe(
     "board_options",
-    option{"columns", &board_options::columns, "The width, inside the outer wall"}.from(1).unless("floor"),
-    option{"rows", &board_options::rows, "The height, inside the outer wall"}.from(1).unless("floor"),
+    option{"columns", &board_options::columns, "The width, inside the outer wall"}.from(1).unless(
+        "floor cave dungeon"),
+    option{"rows", &board_options::rows, "The height, inside the outer wall"}.from(1).unless(
+        "floor cave dungeon"),
     option{"margin", &board_options::margin, "Rings at the edge that hold no object"}.from(0),
     option{"kinds", &board_options::kinds, "The kinds of object, and where each may go"},
     option{"floor", &board_options::floor, "Your own level: # is wall and . is floor"}.as(
@@ -68,11 +70,16 @@ inline constexpr auto description<board_options> = describe(
         notation::random_if_unset),
     option{"exit", &board_options::exit, "Where the exit goes"},
     option{"floor_variants", &board_options::floor_variants, "How many looks a floor tile has"}.from(1),
-    option{"wall_variants", &board_options::wall_variants, "How many looks a wall tile has"}.from(1));
+    option{"wall_variants", &board_options::wall_variants, "How many looks a wall tile has"}.from(1),
+    option{"cave", &board_options::cave, "When set, each seed carves a cave for its floor"}.unless("floor"),
+    option{"dungeon", &board_options::dungeon, "When set, each seed carves rooms and corridors"}.unless(
+        "floor"));
 
 template <>
 inline std::vector<preset<board_options>> presets() {
-    return {{"classic", [] { return board_options{}; }}};
+    return {{"classic", [] { return board_options{}; }},
+            {"cave", cave_board_options},
+            {"dungeon", dungeon_board_options}};
 }
 
 } // namespace seedmason

@@ -62,8 +62,11 @@ inline std::string to_json(const room_map& map) {
 inline std::string to_json(const board& level) {
     detail::json_writer out;
     const auto write_kind = [&](const board_kind& kind) {
-        out.object("name", kind.name, "blocks", kind.blocks, "variants", kind.variants, "wanted", kind.wanted,
-                   "placed", kind.placed);
+        out.object("name", kind.name, "blocks", kind.blocks, "approachable", kind.approachable, "avoidable",
+                   kind.avoidable, "opened_by", kind.key ? level.kinds()[*kind.key].name : "", "footprint",
+                   kind.footprint ? detail::drawn_rows(*kind.footprint, notation::plain)
+                                  : std::vector<std::string>{"#"},
+                   "variants", kind.variants, "wanted", kind.wanted, "placed", kind.placed);
     };
     const auto write_object = [&](const board_object& object) {
         out.object("kind", level.kinds()[object.kind].name, "x", object.position.x, "y", object.position.y,

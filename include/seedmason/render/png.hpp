@@ -1,10 +1,10 @@
 #pragma once
 
-#include "../core/numbers.hpp"
-
+#include <charconv>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace seedmason::detail {
 
@@ -25,10 +25,16 @@ inline std::string png_chunk(const std::string& body) {
     return big_endian(static_cast<std::uint32_t>(body.size() - 4)) + body + big_endian(~crc);
 }
 
-/// An uncompressed PNG file, under 65,535 pixels wide. `colours` has red, green and blue bytes for each of
-/// its entries, and `pixel(x, y)` gives an entry, with y going down. Entry 0 is transparent.
+/// An uncompressed PNG file, under 65,535 pixels wide. `pixel(x, y)`, with y going down, picks one of up to
+/// 256 `colours` such as "#1b2130". The first of them is transparent.
 template <class Pixel>
-std::string png_file(int width, int height, const std::string& colours, Pixel pixel) {
+std::string png_file(int width, int height, const std::vector<std::string_view>& colours, Pixel pixel) {
+    std::string table = "PLTE";
+    for (const std::string_view hex : colours) {
+        std::uint32_t rgb = 0;
+        std::from_chars(hex.data() + 1, hex.data() + hex.size(), rgb, 16);
+        table += big_endian(rgb).substr(1);
+    }
     std::string data = "IDAT\x78\x01";
     std::uint32_t sum = 1; // These two are zlib's Adler-32.
     std::uint32_t sum_of_sums = 0;
@@ -47,7 +53,7 @@ std::string png_file(int width, int height, const std::string& colours, Pixel pi
     return "\x89PNG\r\n\x1a\n" +
            png_chunk("IHDR" + big_endian(static_cast<std::uint32_t>(width)) +
                      big_endian(static_cast<std::uint32_t>(height)) + eight_bit_palette) +
-           png_chunk("PLTE" + colours) + png_chunk(std::string{"tRNS"} + '\0') +
+           png_chunk(table) + png_chunk(std::string{"tRNS"} + '\0') +
            png_chunk(data + big_endian(sum_of_sums << 16 | sum)) + png_chunk("IEND");
 }
 

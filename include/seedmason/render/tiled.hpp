@@ -11,10 +11,11 @@
 #include "svg.hpp"
 #include "xml_text.hpp"
 
-#include <charconv>
 #include <cstdlib>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace seedmason {
 
@@ -32,8 +33,9 @@ struct tiled_tileset {
     static constexpr int columns = 16;
     static constexpr int floor_row = 0;
     static constexpr int wall_row = 1;
-    static constexpr int ends_row = 2; ///< The start, then the exit.
-    static constexpr int first_kind_row = 3;
+    static constexpr int start_row = 2;
+    static constexpr int exit_row = 3;
+    static constexpr int first_kind_row = 4;
 
     span<const board_kind> kinds;
 
@@ -45,43 +47,31 @@ struct tiled_tileset {
     /// As a map names a tile, where 0 is none.
     static int id_of(int row, int variant) { return 1 + row * columns + variant % columns; }
 
-    /// Blockers are squares and other objects discs. Dots along the top count the variant in binary.
+    /// Each row has its own colour, after the two of `shade`.
     std::string picture() const {
-        constexpr int accents = 12;
-        std::string colours(3, '\0');
-        const auto add_colour = [&](std::string_view hex) {
-            std::uint32_t rgb = 0;
-            std::from_chars(hex.data() + 1, hex.data() + hex.size(), rgb, 16);
-            colours += big_endian(rgb).substr(1);
-        };
-        enum : int { clear, dot, floor, wall, start, exit, first_accent };
-        for (const std::string_view hex :
-             {palette::card, palette::panel, palette::line, palette::ink, palette::gold}) {
-            add_colour(hex);
+        std::vector<std::string_view> colours{palette::card, palette::card, palette::panel,
+                                              palette::line, palette::ink,  palette::gold};
+        while (colours.size() < 256) {
+            colours.push_back(palette::accent(colours.size()));
         }
-        for (int accent = 0; accent < accents; ++accent) {
-            add_colour(palette::accent(to_size(accent)));
-        }
-        return png_file(columns * side, rows() * side, colours, [&](int x, int y) -> int {
-            const int row = y / side;
-            const int variant = x / side;
-            const point at{x % side, y % side};
-            const point off{std::abs(2 * at.x + 1 - side), std::abs(2 * at.y + 1 - side)}; // In half pixels.
-            const bool in_disc = off.x * off.x + off.y * off.y < 13 * 13;
-            if (row == ends_row) {
-                const bool on_stairs = greater(off.x, off.y) < 12 && (at.x + 2) / 4 + (at.y + 2) / 4 >= 4;
-                return variant == 0 && in_disc ? start : variant == 1 && on_stairs ? exit : clear;
-            }
-            if (at.y == 4 && at.x >= 4 && at.x < 12 && at.x % 2 == 1 &&
-                (variant >> (11 - at.x) / 2) % 2 == 1) {
-                return dot;
-            }
-            const bool in_object = blocks(row) ? greater(off.x, off.y) < 14 : in_disc;
-            return row == floor_row  ? floor
-                   : row == wall_row ? wall
-                   : in_object       ? first_accent + (row - first_kind_row) % accents
-                                     : clear;
+        return png_file(columns * side, rows() * side, colours, [&](int x, int y) {
+            return shade(y / side, x / side, {x % side, y % side});
         });
+    }
+
+private:
+    /// 0 is clear and 1 dark. Blockers are squares, the exit stairs, and the rest discs. Dots along the top
+    /// count the variant in binary.
+    int shade(int row, int variant, point at) const {
+        if (at.y == 4 && at.x >= 4 && at.x < 12 && at.x % 2 == 1 && (variant >> (11 - at.x) / 2) % 2 == 1) {
+            return 1;
+        }
+        const point off{std::abs(2 * at.x + 1 - side), std::abs(2 * at.y + 1 - side)}; // In half pixels.
+        const bool in_square = greater(off.x, off.y) < 14;
+        const bool filled = row <= wall_row || (row == exit_row ? in_square && at.x / 4 + at.y / 4 >= 3
+                                                : blocks(row)   ? in_square
+                                                                : off.x * off.x + off.y * off.y < 13 * 13);
+        return filled ? lesser(row + 2, 255) : 0;
     }
 };
 
@@ -98,6 +88,7 @@ public:
         add_tileset(picture_name);
         add_layer(1, "floor", [&](point cell) { return ground_tile(cell, true); });
         add_layer(2, "walls", [&](point cell) { return ground_tile(cell, false); });
+        add_layer(3, "footprints", [&](point cell) { return footprint_tile(cell); });
         add_objects();
         add("</map>\n");
         return {std::move(text_), tiles_.picture()};
@@ -128,6 +119,13 @@ private:
                    ? 0
                    : tileset::id_of(is_floor ? tileset::floor_row : tileset::wall_row,
                                     level_.tile_variant(cell));
+    }
+
+    int footprint_tile(point cell) const {
+        const std::optional<int> kind = level_.kind_at(cell);
+        return kind && level_.kinds()[*kind].footprint
+                   ? tileset::id_of(tileset::first_kind_row + *kind, level_.object_at(cell)->variant)
+                   : 0;
     }
 
     /// Importers make colliders of the boxes on tiles that block.
@@ -163,26 +161,28 @@ private:
         add(" <objectgroup id=\"4\" name=\"objects\">\n");
         for (const board_object& object : level_.objects()) {
             const board_kind& kind = level_.kinds()[object.kind];
-            open_object(kind.name, object.position,
-                        tileset::id_of(tileset::first_kind_row + object.kind, object.variant));
-            add(R"(><properties><property name="variant" type="int" value=")", object.variant,
-                "\"/></properties></object>\n");
+            add_object(kind.name, object, kind.footprint, tileset::first_kind_row + object.kind);
         }
         if (level_.columns() > 0) {
-            open_object("start", level_.start(), tileset::id_of(tileset::ends_row, 0));
-            add("/>\n");
-            open_object("exit", level_.exit(), tileset::id_of(tileset::ends_row, 1));
-            add("/>\n");
+            add_object("start", {level_.start()}, std::nullopt, tileset::start_row);
+            add_object("exit", {level_.exit()}, std::nullopt, tileset::exit_row);
         }
         add(" </objectgroup>\n");
     }
 
-    /// Tiled places a tile object by its bottom left corner, with y going down.
-    void open_object(std::string_view name, point cell, int tile) {
+    /// Tiled's y goes down. It places a tile object by its bottom left corner, and a rectangle by its top
+    /// left.
+    void add_object(std::string_view name, board_object object, const std::optional<cell_mask>& footprint,
+                    int row) {
         const std::string label = escaped(name);
-        add("  <object id=\"", ++objects_, "\" name=\"", label, "\" type=\"", label, "\" gid=\"", tile,
-            "\" x=\"", (cell.x + 1) * side, "\" y=\"", (level_.rows() + 1 - cell.y) * side,
-            R"(" width="16" height="16")");
+        const point size = footprint ? point{footprint->columns(), footprint->rows()} : point{1, 1};
+        const int y = level_.rows() + 1 - object.position.y - (footprint ? size.y : 0);
+        add("  <object id=\"", ++objects_, "\" name=\"", label, "\" type=\"", label, "\" x=\"",
+            (object.position.x + 1) * side, "\" y=\"", y * side, "\" width=\"", size.x * side, "\" height=\"",
+            size.y * side, footprint ? "\" visible=\"" : "\" gid=\"",
+            footprint ? 0 : tileset::id_of(row, object.variant),
+            R"("><properties><property name="variant" type="int" value=")", object.variant,
+            "\"/></properties></object>\n");
     }
 
     const board& level_;

@@ -76,6 +76,16 @@ TEST_CASE("In a roomy stash, each tag lies in one piece, in the game's order, an
     }
 }
 
+TEST_CASE("A low bag is sorted in columns, when rows would leave its tall items no place") {
+    sm::inventory bag = bag_of(4, 3);
+    for (int potion = 0; potion < 4; ++potion) {
+        REQUIRE(bag.place({}, {{potion % 2, potion / 2}}));
+    }
+    REQUIRE(bag.place(shape_of("##/##/##"), {{2, 0}}, 1));
+    CHECK(sorted_text(bag) == "ADEE\nB.EE\nC.EE\n");
+    CHECK(sorted_text(bag, {sm::corner::bottom_right}) == "EE.C\nEE.B\nEEDA\n");
+}
+
 TEST_CASE("A sort starts from any corner, the top left by default, and mirrors nothing") {
     sm::inventory bag = bag_of(4, 3);
     REQUIRE(bag.apply({sm::edit::place({}, {{0, 0}}, 1), sm::edit::place(shape_of("#./##"), {{1, 1}, 1})}));

@@ -19,15 +19,16 @@ namespace seedmason {
 enum class corner { top_left, top_right, bottom_left, bottom_right };
 
 struct sort_options {
-    corner start = corner::top_left;        ///< Rows fill from here.
+    corner start = corner::top_left;        ///< The first item goes here.
     std::vector<std::uint32_t> tag_order{}; ///< These tags come first; the others follow in rising order.
 };
 
 /// The moves that tidy the unlocked items. No item is ever lost.
 ///
-/// Zones are filled with what they take. The rest follows row by row from `order.start`, tag by tag, large
-/// items first. Groups mingle only as far as a full bag makes them. Items stand as drawn: unless the steps
-/// run out, one is turned only when it could not be spared without turning another.
+/// Zones are filled with what they take. The rest follows from `order.start`, tag by tag, large items first:
+/// in rows, or in columns when only those keep the tags apart. They mingle only in a nearly full bag. Items
+/// stand as drawn: unless the steps run out, one is turned only when it could not be spared without turning
+/// another.
 ///
 /// The layout depends on the items and not on where they lie, so sorting a sorted bag gives no edits. Fails
 /// with `errc::out_of_steps` when `how.max_steps` ran out before it found any; the bag is then fine as it is.
@@ -49,11 +50,11 @@ result<std::vector<edit>> plan_sort(const inventory& bag, const sort_options& or
     const pose to_bottom_left{{}, from_top ? 2 : 0, from_top != from_right};
 
     detail::call_steps steps{how, default_packing_steps};
-    auto edits = detail::sort_planner{bag, order.tag_order, to_bottom_left, how.motion}.plan(steps);
-    if (!edits) {
+    detail::sort_planner planner{bag, order.tag_order, how.motion};
+    if (!planner.plan(to_bottom_left, steps)) {
         return steps.ran_out();
     }
-    return std::move(*edits);
+    return planner.moves();
 }
 
 inline result<std::vector<edit>> plan_sort(const inventory& bag, const search_options& how = {}) {

@@ -9,6 +9,7 @@
 #include "cell_mask.hpp"
 #include "pieces.hpp"
 
+#include <bitset>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -24,12 +25,12 @@ inline std::map<std::uint32_t, std::size_t> tag_colours(const inventory& bag) {
     for (const inventory_item& item : bag.items()) {
         colours[item.tag] = item.tag % accents;
     }
-    std::uint64_t taken = 0;
+    std::bitset<accents> taken;
     for (auto& [tag, colour] : colours) {
-        while (taken != low_bits(accents) && ((taken >> colour) & 1U) != 0) {
+        while (taken[colour] && !taken.all()) {
             colour = (colour + 1) % accents;
         }
-        taken |= std::uint64_t{1} << colour;
+        taken.set(colour);
     }
     return colours;
 }

@@ -24,11 +24,16 @@ enum class grouping {
 /// (0, 0), and is turned only if there is none.
 class group_fill {
 public:
-    /// The items that `poses` has are placed already, and `free` is what is left for the others.
+    /// The items that `poses` has are placed already, and the others may have the rest of `free`.
     group_fill(const lifted_items& job, const cell_mask& free, layout& poses)
         : job_{job}, poses_{poses}, free_{free}, reads_left_{100'000 + 16 * std::int64_t{free_.length()}} {
         for (const cell_mask& open : job.zones.masks) {
             open_cells_.emplace_back(open);
+        }
+        for (int item = 0; item < size_of(poses); ++item) {
+            if (poses[to_size(item)]) {
+                set_cells(item, false);
+            }
         }
     }
 

@@ -7,11 +7,23 @@
 #include <algorithm>
 #include <cstdint>
 #include <set>
-#include <tuple>
 #include <utility>
 #include <vector>
 
 namespace seedmason::detail {
+
+/// The items under one pose of a newcomer. Few and small ones are the likeliest to find another place.
+struct blocker_set {
+    std::vector<int> items;
+    int cells = 0;
+
+    friend bool operator<(const blocker_set& a, const blocker_set& b) {
+        if (a.items.size() != b.items.size()) {
+            return a.items.size() < b.items.size();
+        }
+        return a.cells != b.cells ? a.cells < b.cells : a.items < b.items;
+    }
+};
 
 /// Finds the fewest items to move so that a newcomer fits, when it fits nowhere as things are.
 ///
@@ -46,14 +58,13 @@ private:
 
     void rule_out_all_plans() { fewest_moves_ = size_of(movable_) + 1; }
 
-    /// Few and small items are the likeliest to find another place, so they come first.
     void list_blockers(step_budget&& budget) {
         cell_mask open = repacker_.lift(movable_).region;
         if (!bag_.zones().empty()) {
             open.for_each_cell([&](point cell) { open.set(cell, bag_.accepts(cell, newcomer_.tag)); });
         }
         const cell_ribbon ribbon{open};
-        std::set<std::tuple<int, int, std::vector<int>>> sets; // The number of items, their cells, and they.
+        std::set<blocker_set> sets;
         std::vector<item_id> ids;
         for (const orientation& way : orientations(newcomer_.shape, allowed_)) {
             const bool listed = spot_finder{ribbon, way.shape, {}}.visit_spots([&](int place) {
@@ -61,19 +72,19 @@ private:
                 for (const point cell : way.shape.cells_at({ribbon.cell_at(place)})) {
                     add_distinct_id(ids, bag_.item_at(cell), no_id);
                 }
-                std::vector<int> under(ids.size());
-                int cells = 0;
-                for (std::size_t at = 0; at < ids.size(); ++at) {
-                    under[at] = bag_.index_of(ids[at]);
-                    cells += bag_.items()[under[at]].shape.size();
+                blocker_set under;
+                under.items.reserve(ids.size());
+                for (const item_id id : ids) {
+                    under.items.push_back(bag_.index_of(id));
+                    under.cells += bag_.item(id).shape.size();
                 }
-                sets.emplace(size_of(ids), cells, std::move(under));
+                sets.insert(std::move(under));
                 return budget.spend(30 + way.shape.size());
             });
             listed_all_ = listed_all_ && listed;
         }
-        for (const auto& set : sets) {
-            blockers_.push_back(std::get<2>(set));
+        for (const blocker_set& set : sets) {
+            blockers_.push_back(set.items);
         }
         if (blockers_.empty()) {
             rule_out_all_plans();

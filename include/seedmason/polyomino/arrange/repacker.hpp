@@ -3,8 +3,8 @@
 #include "../inventory.hpp"
 #include "../pack.hpp"
 
+#include <algorithm>
 #include <cstdint>
-#include <map>
 #include <vector>
 
 namespace seedmason::detail {
@@ -36,8 +36,7 @@ struct lifted_items {
 
 /// Turns a bag's items into a job for the search, and its answer into poses in the bag.
 ///
-/// The search starts from the bottom left, so it sees the bag through `view`: a mirror or a half turn, which
-/// undoes itself.
+/// The search fills rows from the bottom left, so it sees the bag mirrored and turned by `view`.
 class repacker {
 public:
     repacker(const inventory& bag, motion allowed, pose view = {})
@@ -60,15 +59,17 @@ public:
         job.items.push_back({shape});
         if (!bag_.zones().empty()) {
             job.zones.of_item.push_back(mask_for(tag));
-            job.zones.masks.insert(job.zones.masks.end(), masks_.begin() + size_of(job.zones.masks),
-                                   masks_.end());
+            while (job.zones.masks.size() < masks_.size()) {
+                job.zones.masks.push_back(masks_[job.zones.masks.size()]);
+            }
         }
     }
 
     /// Where an item lies in the bag, when the search gives it pose `found`.
     pose pose_in_bag(const inventory_item& item, pose found) const {
-        pose at = compose(compose(unturned(item), found), view_);
-        at.position = orient_box(found.position, item.shape.extent(at), {bag_.columns(), bag_.rows()}, view_);
+        const pose in_view = compose(unturned(item), found);
+        pose at = compose(in_view, undoing(view_));
+        at.position = orient_box(found.position, item.shape.extent(in_view), seen_size(), undoing(view_));
         return at;
     }
 
@@ -76,7 +77,7 @@ public:
     cell_mask seen(const cell_mask& cells) const {
         cell_mask image = cells;
         if (view_ != pose{}) {
-            image.assign(cells.columns(), cells.rows(), false);
+            image.assign(seen_size().x, seen_size().y, false);
             cells.for_each_cell(
                 [&](point cell) { image.set(orient_cell(cell, cells.columns(), cells.rows(), view_)); });
         }
@@ -84,6 +85,10 @@ public:
     }
 
 private:
+    point seen_size() const {
+        return lies_sideways(view_) ? point{bag_.rows(), bag_.columns()} : point{bag_.columns(), bag_.rows()};
+    }
+
     pose unturned(const inventory_item& item) const {
         return compose(unchangeable_part(item.pose, allowed_), view_);
     }
@@ -95,8 +100,9 @@ private:
         for (const zone& area : bag_.zones()) {
             refusing = 2 * refusing + (takes(area, tag) ? 0 : 1);
         }
-        const auto [entry, is_new] = mask_numbers_.emplace(refusing, size_of(masks_));
-        if (is_new) {
+        const auto number = std::find(refusals_.begin(), refusals_.end(), refusing) - refusals_.begin();
+        if (number == size_of(masks_)) {
+            refusals_.push_back(refusing);
             cell_mask open = bag_.usable_cells();
             for (const zone& area : bag_.zones()) {
                 if (!takes(area, tag)) {
@@ -105,14 +111,14 @@ private:
             }
             masks_.push_back(seen(open));
         }
-        return entry->second;
+        return static_cast<int>(number);
     }
 
     const inventory& bag_;
     motion allowed_;
     pose view_;
     std::vector<cell_mask> masks_;
-    std::map<std::uint64_t, int> mask_numbers_;
+    std::vector<std::uint64_t> refusals_; ///< For each mask, the zones that it leaves out.
 };
 
 } // namespace seedmason::detail

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
-#include <optional>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -14,46 +12,56 @@ namespace seedmason::detail {
 
 /// The unlocked items by tag, those of `tag_order` first; within a tag, large ones first.
 inline std::vector<int> in_sorted_order(const inventory& bag, const std::vector<std::uint32_t>& tag_order) {
-    std::map<std::uint64_t, int> ranks;
-    for (const std::uint32_t tag : tag_order) {
-        ranks.emplace(tag, size_of(ranks));
+    std::map<std::uint32_t, std::int64_t> ranks; // Negative, so that they come before any tag.
+    for (std::size_t place = tag_order.size(); place-- > 0;) {
+        ranks[tag_order[place]] = static_cast<int>(place) - size_of(tag_order);
     }
-    std::vector<std::uint64_t> groups;
-    for (const inventory_item& item : bag.items()) {
-        const auto listed = ranks.find(item.tag);
-        groups.push_back(listed != ranks.end() ? to_size(listed->second)
-                                               : ranks.size() + std::uint64_t{item.tag});
-    }
+    const auto rank_of = [&](std::uint32_t tag) { return ranks.count(tag) != 0 ? ranks[tag] : tag; };
     std::vector<int> order = unlocked_items(bag);
     std::sort(order.begin(), order.end(), [&](int first, int second) {
         const inventory_item& a = bag.items()[first];
         const inventory_item& b = bag.items()[second];
-        return std::tie(groups[to_size(first)], b.shape, a.id) <
-               std::tie(groups[to_size(second)], a.shape, b.id);
+        if (a.tag != b.tag) {
+            return rank_of(a.tag) < rank_of(b.tag);
+        }
+        return a.shape != b.shape ? b.shape < a.shape : a.id < b.id;
     });
     return order;
 }
 
-/// Lays out the unlocked items of a bag afresh, from the corner that `view` brings to the bottom left.
+/// Lays out the unlocked items of a bag afresh. It keeps the layout with the fewest turns, and of those the
+/// first that it is offered, so it tries the tidiest first.
 class sort_planner {
 public:
-    sort_planner(const inventory& bag, const std::vector<std::uint32_t>& tag_order, pose view, motion allowed)
-        : bag_{bag}, allowed_{allowed}, order_{in_sorted_order(bag, tag_order)},
-          repacker_{bag, allowed, view}, job_{repacker_.lift(order_)} {}
+    sort_planner(const inventory& bag, const std::vector<std::uint32_t>& tag_order, motion allowed)
+        : bag_{bag}, allowed_{allowed}, order_{in_sorted_order(bag, tag_order)} {}
 
-    /// Gives none when the steps run out.
-    std::optional<std::vector<edit>> plan(step_budget& steps) {
-        const layout in_zones = fill_zones();
+    /// `to_bottom_left` brings the corner to start from there. False when the steps run out with no layout.
+    bool plan(pose to_bottom_left, step_budget& steps) {
+        constexpr pose swap_axes{{}, 1, true};
+        repacker by_rows{bag_, allowed_, to_bottom_left};
+        repacker by_columns{bag_, allowed_, compose(to_bottom_left, swap_axes)};
         for (const grouping style : {grouping::unbroken, grouping::in_order, grouping::filling_gaps}) {
-            if (!best_ || count_turned(*best_) > 0) {
-                keep_if_better(fill_groups(in_zones, style));
+            for (repacker* view : {&by_rows, &by_columns}) {
+                fill(*view, style);
+                if (turned_ == 0) {
+                    return true;
+                }
             }
         }
-        if (!best_ && !search(steps, steps.left())) {
-            return std::nullopt;
+        search(by_rows, steps);
+        return turned_ != unlimited;
+    }
+
+    std::vector<edit> moves() const {
+        std::vector<edit> edits;
+        edits.reserve(order_.size());
+        for (int item = 0; item < size_of(order_); ++item) {
+            if (const pose to = *best_[to_size(item)]; to != in_bag(item).pose) {
+                edits.push_back(edit::move(in_bag(item).id, to));
+            }
         }
-        undo_needless_turns(steps);
-        return moves();
+        return edits;
     }
 
 private:
@@ -63,7 +71,7 @@ private:
         for (int item = 0; item < size_of(order_); ++item) {
             if (!poses[to_size(item)]) {
                 if (groups.empty() || in_bag(groups.back().back()).tag != in_bag(item).tag) {
-                    groups.emplace_back();
+                    groups.push_back({});
                 }
                 groups.back().push_back(item);
             }
@@ -72,98 +80,83 @@ private:
     }
 
     /// Potions belong in the belt, so the zones are filled first, with what fits them unturned.
-    layout fill_zones() const {
+    void fill_zones(const repacker& view, const lifted_items& job, layout& poses) const {
+        cell_mask free = view.seen(zoned_cells(bag_.zones(), bag_.columns(), bag_.rows()));
+        free.for_each_cell([&](point cell) { free.set(cell, job.region.test(cell)); });
+        group_fill filler{job, free, poses};
+        for (const std::vector<int>& group : groups_outside(poses)) {
+            const auto takes_it = [&](const zone& area) { return takes(area, in_bag(group[0]).tag); };
+            if (std::any_of(bag_.zones().begin(), bag_.zones().end(), takes_it)) {
+                filler.place_group(group, grouping::filling_gaps, motion::translate);
+            }
+        }
+    }
+
+    void fill(repacker& view, grouping style) {
+        const lifted_items job = view.lift(order_);
         layout poses(order_.size());
         if (!bag_.zones().empty()) {
-            cell_mask free = repacker_.seen(zoned_cells(bag_.zones(), bag_.columns(), bag_.rows()));
-            free.for_each_cell([&](point cell) { free.set(cell, job_.region.test(cell)); });
-            group_fill fill{job_, free, poses};
-            for (const std::vector<int>& group : groups_outside(poses)) {
-                const auto takes_it = [&](const zone& area) { return takes(area, in_bag(group[0]).tag); };
-                if (std::any_of(bag_.zones().begin(), bag_.zones().end(), takes_it)) {
-                    fill.place_group(group, grouping::filling_gaps, motion::translate);
-                }
-            }
+            fill_zones(view, job, poses);
         }
-        return poses;
-    }
-
-    std::optional<layout> fill_groups(layout poses, grouping style) const {
-        cell_mask free = job_.region;
-        for (std::size_t item = 0; item < poses.size(); ++item) {
-            if (poses[item]) {
-                mark_cells(free, job_.items[item].shape, *poses[item], false);
-            }
-        }
-        group_fill fill{job_, free, poses};
+        group_fill filler{job, job.region, poses};
         for (const std::vector<int>& group : groups_outside(poses)) {
-            if (!fill.place_group(group, style, allowed_)) {
-                return std::nullopt;
+            if (!filler.place_group(group, style, allowed_)) {
+                return;
             }
         }
-        return poses;
+        offer(view, std::move(poses));
     }
 
-    /// Asks the exact search, which knows nothing of groups, for a layout that obeys each `may_turn`.
-    bool search(step_budget& steps, std::int64_t most) {
-        auto packed = pack_all_in_zones(job_.region, job_.items, job_.zones, {most, allowed_, &steps});
-        if (packed) {
-            keep_if_better(std::move(packed->poses));
-        }
-        return packed.has_value();
-    }
-
-    /// Tries for no turn at all, and then to spare each turned item without turning another.
-    void undo_needless_turns(step_budget& steps) {
-        const auto let_turn = [&](auto may_turn) {
-            for (std::size_t item = 0; item < order_.size(); ++item) {
-                job_.items[item].may_turn = may_turn(item);
+    /// Asks the exact search, which knows nothing of groups, for any layout if there is none yet; then for
+    /// one with no turn; then to spare each turned item without turning another.
+    void search(repacker& view, step_budget& steps) {
+        lifted_items job = view.lift(order_);
+        const auto pack = [&](std::int64_t most_steps, auto may_turn) {
+            for (int item = 0; item < size_of(order_); ++item) {
+                job.items[to_size(item)].may_turn = may_turn(item);
+            }
+            if (auto packed =
+                    pack_all_in_zones(job.region, job.items, job.zones, {most_steps, allowed_, &steps})) {
+                offer(view, std::move(packed->poses));
             }
         };
-        if (count_turned(*best_) > 1) {
-            let_turn([](std::size_t) { return false; });
-            search(steps, steps.left() / 2);
+        if (turned_ == unlimited) {
+            pack(steps.left(), [](int) { return true; });
         }
-        for (std::size_t spared = 0; spared < order_.size() && steps.left() > 0; ++spared) {
-            if (is_turned((*best_)[spared])) {
-                let_turn([&](std::size_t item) { return item != spared && is_turned((*best_)[item]); });
-                search(steps, steps.left() / 2);
+        if (turned_ > 1) {
+            pack(steps.left() / 2, [](int) { return false; });
+        }
+        for (int spared = 0; spared < size_of(best_) && steps.left() > 0; ++spared) {
+            if (is_turned(best_, spared)) {
+                pack(steps.left() / 2, [&](int item) { return item != spared && is_turned(best_, item); });
             }
         }
     }
 
-    static bool is_turned(const std::optional<pose>& at) { return *at != pose{at->position}; }
-
-    static std::ptrdiff_t count_turned(const layout& poses) {
-        return std::count_if(poses.begin(), poses.end(), is_turned);
-    }
-
-    void keep_if_better(std::optional<layout> poses) {
-        if (poses && (!best_ || count_turned(*poses) < count_turned(*best_))) {
+    void offer(const repacker& view, layout poses) {
+        int turned = 0;
+        for (int item = 0; item < size_of(order_); ++item) {
+            poses[to_size(item)] = view.pose_in_bag(in_bag(item), *poses[to_size(item)]);
+            turned += is_turned(poses, item) ? 1 : 0;
+        }
+        if (turned < turned_) {
+            turned_ = turned;
             best_ = std::move(poses);
         }
     }
 
-    std::vector<edit> moves() const {
-        std::vector<edit> edits;
-        edits.reserve(order_.size());
-        for (int item = 0; item < size_of(order_); ++item) {
-            const pose to = repacker_.pose_in_bag(in_bag(item), *(*best_)[to_size(item)]);
-            if (to != in_bag(item).pose) {
-                edits.push_back(edit::move(in_bag(item).id, to));
-            }
-        }
-        return edits;
+    bool is_turned(const layout& in_bag_poses, int item) const {
+        const pose at = *in_bag_poses[to_size(item)];
+        return pose{{}, at.turns, at.mirrored} != unchangeable_part(in_bag(item).pose, allowed_);
     }
 
     const inventory_item& in_bag(int item) const { return bag_.items()[order_[to_size(item)]]; }
 
     const inventory& bag_;
     motion allowed_;
-    std::vector<int> order_; ///< Each item of `job_`, as an index into the bag's.
-    repacker repacker_;
-    lifted_items job_;
-    std::optional<layout> best_;
+    std::vector<int> order_; ///< The items to lay out, as indices into the bag's.
+    layout best_;            ///< As poses in the bag.
+    int turned_ = unlimited; ///< How many items `best_` turns; `unlimited` while there is no layout.
 };
 
 } // namespace seedmason::detail

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -47,10 +46,14 @@ public:
         last_id_ = last_id;
         items_.clear();
         cells_.clear();
+        targets_.clear();
     }
 
     /// Notes an edit of `target`, and changes nothing. The item that it names is looked for in `source`.
     result<void> add(const edit& step, inventory_contents& source, inventory_contents& target) {
+        if (std::find(targets_.rbegin(), targets_.rend(), &target) == targets_.rend()) {
+            targets_.push_back(&target);
+        }
         if (step.kind == edit_kind::make_usable || step.kind == edit_kind::make_unusable) {
             if (const cell_mask& grid = target.usable; !grid.in_bounds(step.pose.position)) {
                 return fail(errc::invalid_argument, "the cell ", step.pose.position, " is outside the ",
@@ -134,17 +137,15 @@ private:
     }
 
     bool overfills_an_inventory() const {
-        std::map<const inventory_contents*, int> gains; // Only for those that could pass the limit.
-        for (const item_change& change : items_) {
-            for (const auto& [place, gain] : {std::pair{change.from, -1}, std::pair{change.to, 1}}) {
-                if (change.from != change.to && place != nullptr &&
-                    place->items.size() + items_.size() > to_size(max_region_items)) {
-                    gains[place] += gain;
+        return std::any_of(targets_.begin(), targets_.end(), [&](const inventory_contents* target) {
+            const std::size_t limit = to_size(max_region_items);
+            std::size_t count = target->items.size();
+            if (count + items_.size() > limit) {
+                for (const item_change& change : items_) {
+                    count = count + (change.to == target ? 1U : 0U) - (change.from == target ? 1U : 0U);
                 }
             }
-        }
-        return std::any_of(gains.begin(), gains.end(), [](const auto& entry) {
-            return size_of(entry.first->items) + entry.second > max_region_items;
+            return count > limit;
         });
     }
 
@@ -207,6 +208,7 @@ private:
     std::uint32_t last_id_ = 0;
     std::vector<item_change> items_;
     std::vector<cell_change> cells_;
+    std::vector<const inventory_contents*> targets_;
 };
 
 /// The ids after `before`, up to `last`.

@@ -2,12 +2,13 @@
 
 #include "../polyomino/item.hpp"
 #include "../polyomino/occupancy.hpp"
-#include "outline.hpp"
+#include "svg.hpp"
 
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace seedmason {
@@ -26,6 +27,53 @@ inline std::string piece_label(item_id id) {
 }
 
 namespace detail {
+
+/// SVG path data a little inside the cells of `shape`, with round corners: a loop for the outside, and one
+/// for each hole. `origin` is where the shape's bottom left lands in the picture.
+inline std::string outline_of(const polyomino& shape, point origin, int cell_size) {
+    std::string path;
+    char command = 'M';
+    // `turn` is 1 for a turn to the left, outwards, and -1 for one to the right.
+    const auto round_corner = [&](point cell, point outward, point ahead, int turn) {
+        const auto add = [&](char separator, double further_ahead, double further_out) {
+            constexpr double inset = 0.05;
+            const double along = 0.5 + turn * inset + further_ahead;
+            const double out = 0.5 - inset + further_out;
+            path += concat(
+                separator,
+                svg_number(origin.x + cell_size * (cell.x + 0.5 + ahead.x * along + outward.x * out)), ' ',
+                svg_number(origin.y - cell_size * (cell.y + 0.5 + ahead.y * along + outward.y * out)));
+        };
+        constexpr double radius = 0.2;
+        add(std::exchange(command, 'L'), -radius, 0);
+        add('Q', 0, 0);
+        add(' ', 0, turn * radius);
+    };
+    const point up{0, 1};
+    cell_mask traced_tops = *cell_mask::filled(shape.width(), shape.height(), false);
+    for_each_edge(shape, [&](point cell, point outward) {
+        if (outward != up || traced_tops.test(cell)) {
+            return;
+        }
+        // Walks along the edges with the shape on its right hand, until it is back on this one.
+        for (command = 'M'; outward != up || !traced_tops.test(cell);) {
+            traced_tops.set(cell, outward == up || traced_tops.test(cell));
+            const point ahead{outward.y, -outward.x};
+            if (!shape.contains(cell + ahead)) {
+                round_corner(cell, outward, ahead, -1);
+                outward = ahead;
+            } else if (shape.contains(cell + ahead + outward)) {
+                round_corner(cell, outward, ahead, 1);
+                cell = cell + ahead + outward;
+                outward = point{} - ahead;
+            } else {
+                cell = cell + ahead;
+            }
+        }
+        path += 'Z';
+    });
+    return path;
+}
 
 /// Pieces in a region, as text or SVG.
 struct piece_picture {
@@ -65,15 +113,11 @@ struct piece_picture {
         const std::vector<point> origins = place_pieces(extent);
         svg_writer out{1.0 * extent.x + margin, 1.0 * extent.y + margin, title};
         draw_cells(out, bottom);
-        out.open("g", {{"font-size", 15}, {"font-weight", "bold"}, {"text-anchor", "middle"}});
         for (std::size_t index = 0; index < pieces.size(); ++index) {
             draw_piece(out, pieces[index], origins[index]);
         }
-        out.close("g");
         if (extent.y > bottom) {
-            out.element("text",
-                        {{"x", margin}, {"y", bottom + 24}, {"font-size", 14}, {"fill", palette::muted}},
-                        "Left out");
+            write(out, "Left out", {margin, bottom + 24}, "start", palette::muted);
         }
         return out.finish();
     }
@@ -132,6 +176,13 @@ private:
         });
     }
 
+    static void write(svg_writer& out, std::string_view text, point at, std::string_view anchor,
+                      std::string_view fill) {
+        out.element("text",
+                    {{"x", at.x}, {"y", at.y}, {"text-anchor", anchor}, {"fill", fill}, {"font-size", 16}},
+                    text);
+    }
+
     /// The label is on the first cell, and a stud on each other lets the eye count them.
     static void draw_piece(svg_writer& out, const piece& drawn, point origin) {
         const polyomino lying = drawn.shape.oriented(drawn.at.value_or(pose{}));
@@ -139,12 +190,7 @@ private:
         out.element("path", {{"d", outline_of(lying, origin, drawn.at ? cell_size : spare_cell_size)},
                              {"fill", colour}});
         if (!drawn.at) {
-            out.element("text",
-                        {{"x", origin.x},
-                         {"y", origin.y - lying.height() * spare_cell_size - 4},
-                         {"text-anchor", "start"},
-                         {"fill", colour}},
-                        drawn.label);
+            write(out, drawn.label, origin - point{0, lying.height() * spare_cell_size + 4}, "start", colour);
             return;
         }
         const point first{lowest_bit(lying.row_bits(lying.height() - 1)), lying.height() - 1};
@@ -161,9 +207,7 @@ private:
                              {"stroke-width", 12},
                              {"stroke-linecap", "round"}});
         const point middle = centre_of(first);
-        out.element("text",
-                    {{"x", middle.x}, {"y", middle.y + (drawn.locked ? 12 : 5)}, {"fill", palette::card}},
-                    drawn.label);
+        write(out, drawn.label, middle + point{0, drawn.locked ? 12 : 5}, "middle", palette::card);
         if (drawn.locked) {
             const char* padlock = "m-5-10h1v-1a4 4 0 0 1 8 0v1h1v8h-10zm2.5 0h5v-1a2.5 2.5 0 0 0-5 0z";
             out.element("path",

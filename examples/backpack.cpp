@@ -1,4 +1,4 @@
-// Fills a backpack with random loot, makes room for a pickup, and sorts the lot.
+// Fills a backpack with random loot, makes space for a pickup, and sorts the lot.
 
 #include <seedmason/polyomino.hpp>
 #include <seedmason/render/polyomino.hpp>

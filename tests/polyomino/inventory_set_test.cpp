@@ -131,6 +131,15 @@ TEST_CASE("A set adopts inventories that were saved apart, and renumbers only wh
     CHECK(sm::to_text(set["bag"]) + sm::to_text(set["stash"]) == "AD.\nCB.\n");
 }
 
+TEST_CASE("Containers of one set keep their ids when they are saved one by one") {
+    two_containers game;
+    sm::inventory_set loaded;
+    for (const std::string& name : game.set.names()) {
+        CHECK(loaded.adopt(name, *sm::inventory::restore(game.set[name].snapshot()))->empty());
+    }
+    CHECK(loaded == game.set);
+}
+
 TEST_CASE("A set refuses bad names, and keeps to its limits") {
     two_containers game;
     const sm::cell_mask cell = *sm::cell_mask::filled(1, 1);

@@ -61,7 +61,7 @@ public:
     }
 
     /// Adds a copy of an inventory from outside the set, such as one from a save of its own. Each item whose
-    /// id the set has already given gets a new one; it returns those, by their old ids.
+    /// id is in use here gets a new one; it returns those, by their old ids.
     ///
     /// Fails with `errc::invalid_argument` for a name that is empty or in use, with `errc::too_large` past
     /// 10,000 containers, and with `errc::overflow` when the ids run out.
@@ -78,7 +78,7 @@ public:
         std::uint32_t last_id = detail::greater(last_id_, source.ids_.last());
         std::map<item_id, item_id> new_ids;
         for (inventory_item& item : adopted.contents_.items) {
-            if (item.id.value <= last_id_) {
+            if (item.id.value <= last_id_ && container_of(item.id)) {
                 if (last_id == UINT32_MAX) {
                     return detail::out_of_ids();
                 }
@@ -184,7 +184,7 @@ public:
             if (!container) {
                 return container.error();
             }
-            set.last_id_ = 0; // So that every item keeps its id.
+            set.last_id_ = 0; // So that `adopt` looks for no id in the other containers.
             const auto is_repeat = [&](const inventory_item& item) { return ++holders[item.id] > 1; };
             if (part.last_id != saved.last_id || !set.adopt(name, *container) ||
                 std::any_of(container->items().begin(), container->items().end(), is_repeat)) {

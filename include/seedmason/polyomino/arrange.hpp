@@ -40,9 +40,10 @@ result<std::vector<edit>> plan_sort(const inventory& bag, const sort_options& or
                     errc::invalid_argument, "start",
                     "start is not a corner; use top_left, top_right, bottom_left or bottom_right");
     options.list_size("tag_order", order.tag_order.size(), inventory::max_items);
-    if (auto input = options.passed() ? detail::validate_search(bag.usable_cells(), "items", 0, how)
-                                      : options.verdict();
-        !input) {
+    if (!options.passed()) {
+        return options.verdict().error();
+    }
+    if (auto input = detail::validate_search(bag.usable_cells(), "items", bag.items().size(), how); !input) {
         return input.error();
     }
     const bool from_top = order.start == corner::top_left || order.start == corner::top_right;

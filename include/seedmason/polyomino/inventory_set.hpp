@@ -42,7 +42,8 @@ public:
     inventory_set& operator=(inventory_set other) noexcept {
         for (auto own = containers_.begin(); own != containers_.end();) {
             if (const auto same = other.containers_.find(own->first); same != other.containers_.end()) {
-                (own++)->second.contents_ = std::move(same->second.contents_);
+                own->second.contents_ = std::move(same->second.contents_);
+                ++own;
             } else {
                 own = containers_.erase(own);
             }

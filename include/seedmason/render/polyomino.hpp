@@ -9,7 +9,6 @@
 #include "cell_mask.hpp"
 #include "pieces.hpp"
 
-#include <bitset>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -25,12 +24,12 @@ inline std::map<std::uint32_t, std::size_t> tag_colours(const inventory& bag) {
     for (const inventory_item& item : bag.items()) {
         colours[item.tag] = item.tag % accents;
     }
-    std::bitset<accents> taken;
+    std::uint64_t taken = 0;
     for (auto& [tag, colour] : colours) {
-        while (taken[colour] && !taken.all()) {
+        while (taken != low_bits(accents) && ((taken >> colour) & 1U) != 0) {
             colour = (colour + 1) % accents;
         }
-        taken.set(colour);
+        taken |= std::uint64_t{1} << colour;
     }
     return colours;
 }

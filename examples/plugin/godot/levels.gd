@@ -47,17 +47,27 @@ func draw_dungeon() -> void:
 	var side: float = min(DUNGEON_AREA.size.x / dungeon.columns, DUNGEON_AREA.size.y / dungeon.rows)
 	var centre := func(cell: Dictionary) -> Vector2:  # seedmason's y goes up, and Godot's down.
 		return DUNGEON_AREA.position + Vector2(cell.x + 0.5, dungeon.rows - cell.y - 0.5) * side
-	for row in dungeon.floor.size():
-		for column in dungeon.floor[row].length():
-			if dungeon.floor[row][column] == ".":
-				var corner := DUNGEON_AREA.position + Vector2(column, row) * side
-				draw_rect(Rect2(corner, Vector2.ONE * (side - 1)), Color("46516e"))
+	for cell in cells_of(dungeon.floor, "."):
+		draw_rect(Rect2(DUNGEON_AREA.position + cell * side, Vector2.ONE * (side - 1)), Color("46516e"))
 	var kinds: Array = ["start", "exit"] + dungeon.kinds.map(func(kind): return kind.name)
 	for object in dungeon.objects:
-		mark(centre.call(object), side / 2, kinds, object.kind)
+		var footprint: Array = dungeon.kinds[kinds.find(object.kind, 2) - 2].footprint
+		for cell in cells_of(footprint, "#"):
+			var offset := Vector2(cell.x, cell.y + 1 - footprint.size())
+			mark(centre.call(object) + offset * side, side / 2, kinds, object.kind)
 	mark(centre.call(dungeon.start), side * 0.7, kinds, "start")
 	mark(centre.call(dungeon.exit), side * 0.7, kinds, "exit")
 	draw_legend(Vector2(30, 570), 7, kinds)
+
+
+# The column and row, from the top, of each `symbol` in a drawing.
+func cells_of(rows: Array, symbol: String) -> Array[Vector2]:
+	var cells: Array[Vector2] = []
+	for row in rows.size():
+		for column in rows[row].length():
+			if rows[row][column] == symbol:
+				cells.append(Vector2(column, row))
+	return cells
 
 
 func draw_map() -> void:

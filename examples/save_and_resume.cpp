@@ -1,4 +1,4 @@
-// Saves a whole run as JSON with nlohmann-json, resumes it, and checks that both runs go on alike.
+// Saves a whole run in one JSON file, resumes it, and checks that both runs go on alike.
 
 #include <seedmason/board.hpp>
 #include <seedmason/polyomino.hpp>
@@ -30,7 +30,7 @@ Snapshot read_snapshot(const json& fields) {
 struct game {
     sm::rng rng;
     sm::staircase stairs;
-    sm::inventory bag;
+    sm::inventory_set items;
     sm::room_progress progress;
     sm::board board;
 
@@ -39,8 +39,8 @@ struct game {
         board = *sm::generate_board(sm::classic_board_options(4), rng);
         stairs.next(rng);
         const sm::polyomino loot = *sm::random_polyomino(3, rng);
-        if (const auto plan = sm::plan_insert(bag, loot)) {
-            bag.apply(plan->edits).value();
+        if (const auto plan = sm::plan_insert(items["bag"], loot)) {
+            items["bag"].apply(plan->edits).value();
         }
     }
 };
@@ -48,14 +48,16 @@ struct game {
 game start(const char* seed) {
     sm::rng rng{seed};
     sm::room_progress progress{*sm::generate_room_map(sm::deckbuilder_map_options(), rng)};
-    return {
-        rng, *sm::staircase::create({}), *sm::inventory::create(*sm::cell_mask::filled(7, 6)), progress, {}};
+    sm::inventory_set items;
+    items.add("bag", *sm::cell_mask::filled(7, 6)).value();
+    items.add("stash", *sm::cell_mask::filled(10, 10)).value();
+    return {rng, *sm::staircase::create({}), items, progress, {}};
 }
 
 json save(const game& run) {
     return {{"rng", write_snapshot(run.rng.snapshot())},
             {"stairs", write_snapshot(run.stairs.snapshot())},
-            {"bag", write_snapshot(run.bag.snapshot())},
+            {"items", write_snapshot(run.items.snapshot())},
             {"map", write_snapshot(run.progress.map().snapshot())},
             {"progress", write_snapshot(run.progress.snapshot())},
             {"board", write_snapshot(run.board.snapshot())}};
@@ -71,7 +73,7 @@ game resume(const json& file) {
     const auto map = or_throw(sm::room_map::restore(read_snapshot<sm::room_map_snapshot>(file.at("map"))));
     return {or_throw(sm::rng::restore(read_snapshot<sm::rng_snapshot>(file.at("rng")))),
             or_throw(sm::staircase::restore(read_snapshot<sm::staircase_snapshot>(file.at("stairs")))),
-            or_throw(sm::inventory::restore(read_snapshot<sm::inventory_snapshot>(file.at("bag")))),
+            or_throw(sm::inventory_set::restore(read_snapshot<sm::inventory_set_snapshot>(file.at("items")))),
             or_throw(sm::room_progress::restore(
                 read_snapshot<sm::room_progress_snapshot>(file.at("progress")), map)),
             or_throw(sm::board::restore(read_snapshot<sm::board_snapshot>(file.at("board"))))};

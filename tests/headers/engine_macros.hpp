@@ -1,7 +1,7 @@
 #pragma once
 
 // The names that engines and platforms take for themselves, defined so that any use of one fails to compile.
-// Standard headers come first, as they do in an engine's precompiled header.
+// Standard and third-party headers come first, as they do in an engine's precompiled header.
 
 #include <algorithm>
 #include <array>
@@ -22,6 +22,8 @@
 #include <tuple>
 #include <utility>
 #include <vector>
+
+#include <nlohmann/json.hpp>
 
 // Unreal
 #define check(...) = =

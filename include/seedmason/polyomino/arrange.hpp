@@ -26,7 +26,7 @@ struct sort_options {
 /// The moves that tidy the unlocked items. No item is ever lost.
 ///
 /// Zones are filled with what they take. The rest follows from `order.start`, tag by tag, large items first:
-/// in rows, or in columns when only those keep the tags apart. They mingle only in a nearly full bag. Items
+/// in rows, or in columns when only those keep the tags apart. They mingle only when space is short. Items
 /// stand as drawn: unless the steps run out, one is turned only when it could not be spared without turning
 /// another.
 ///

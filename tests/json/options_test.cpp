@@ -224,13 +224,13 @@ TEST_CASE("A file past a limit is refused") {
         return support::fails_with(options, errc::too_large, words) && options.error().message.size() < 400;
     };
     std::string keys = "{";
-    for (int key = 0; key <= 1000; ++key) {
+    for (int key = 0; key <= 256; ++key) {
         keys += '"' + std::to_string(key) + "\":0,";
     }
     CHECK(too_large(std::string(100'000, '['), "16 deep"));
     CHECK(too_large(std::string((32 << 20) - 1, ' ') + "{}", "bytes"));
     CHECK(too_large('[' + repeated("0,", 1'000'000), "values"));
-    CHECK(too_large(keys, "1000 keys"));
+    CHECK(too_large(keys, "256 keys"));
     CHECK(too_large("{\"" + std::string(5000, 'k') + "\": 1}", "200 bytes"));
     CHECK(too_large(R"({"kinds": [")" + std::string(201, 'n') + "\"]}", "200 bytes"));
     CHECK(

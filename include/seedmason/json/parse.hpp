@@ -16,7 +16,7 @@ namespace seedmason::detail {
 using json_value = nlohmann::ordered_json;
 
 inline constexpr std::size_t max_json_depth = 16;
-inline constexpr std::size_t max_json_keys = 1'000;
+inline constexpr std::size_t max_json_keys = 256;
 inline constexpr std::size_t max_json_name_bytes = 200;
 
 struct json_limits {

@@ -36,7 +36,6 @@ TEST_CASE("a wall of any shape is refused exactly when a search finds that it wo
         options.exit = sm::exit_rule::farthest();
         sm::detail::placement::board_site site;
         site.terrain.survey_given(options).value();
-        site.group_rock();
         std::vector<sm::point> cells;
         site.terrain.floor.for_each_cell([&](sm::point cell) { cells.push_back(cell); });
         for (const int size : {1, 12}) {
@@ -50,10 +49,10 @@ TEST_CASE("a wall of any shape is refused exactly when a search finds that it wo
                     shape.push_back(site.grid().index_of(cell));
                 }
                 const bool stays_whole = is_one_region(left, cells.front(), options.moves);
-                REQUIRE((shape.empty() || site.walls.can_add(shape, site.marks) == stays_whole));
-                REQUIRE((shape.size() != 1 || site.walls.can_add(shape[0], site.marks) == stays_whole));
+                REQUIRE((shape.empty() || site.terrain.walls.can_add(shape, site.marks) == stays_whole));
+                REQUIRE((shape.size() != 1 || site.terrain.walls.can_add(shape[0], site.marks) == stays_whole));
                 for (std::size_t next = 0; stays_whole && next < shape.size(); ++next) {
-                    site.walls.add(shape[next], site.marks);
+                    site.terrain.walls.add(shape[next], site.marks);
                 }
                 open = stays_whole ? left : open;
                 refused += stays_whole ? 0 : 1;

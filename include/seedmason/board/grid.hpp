@@ -5,6 +5,9 @@
 #include "../core/point.hpp"
 #include "../core/regions.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <vector>
 
 namespace seedmason::detail {
@@ -31,6 +34,15 @@ public:
     }
     int index_of(point cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
     point point_of(int cell) const { return {cell % stride_ - 1, cell / stride_ - 1}; }
+
+    /// The cells round `cell`: the four that share an edge, and then the four corners.
+    std::array<int, 8> cells_round(int cell) const {
+        const int up = stride_;
+        return {cell + 1, cell + up, cell - 1, cell - up, cell + up + 1, cell + up - 1, cell - up - 1, cell - up + 1};
+    }
+
+    /// How many of `cells_round` are one step away, whatever lies beside the step.
+    std::size_t sure_ways() const { return moves_ == movement::eight_way ? 8 : 4; }
 
     /// How many cells `qualify`, which no cell of the padding may.
     template <class Predicate>
@@ -69,7 +81,23 @@ private:
 template <class T>
 class cell_array {
 public:
-    void assign(int size, T value) { values_.assign(to_size(size), value); }
+    void assign(int size, T value) {
+        values_.resize(to_size(size));
+        change_each([value](T /*old*/) { return value; });
+    }
+
+    /// Replaces each value with `change(value)`. At -O2, g++ vectorises only loops of a fixed length.
+    template <class Change>
+    void change_each(Change change) {
+        constexpr std::ptrdiff_t block = 16;
+        T* next = values_.data();
+        T* const end = next + values_.size();
+        for (; end - next >= block; next += block) {
+            std::transform(next, next + block, next, change);
+        }
+        std::transform(next, end, next, change);
+    }
+
     bool empty() const { return values_.empty(); }
     int size() const { return size_of(values_); }
 

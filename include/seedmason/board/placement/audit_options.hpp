@@ -95,6 +95,8 @@ private:
                 "; use far_corner, given_cell, farthest or at_least");
         if (exit.place == exit_place::given_cell) {
             audit_cell("exit.cell", exit.cell);
+            checks_.require(options_.start != exit.cell, errc::impossible, "exit", "the exit is at ", exit.cell,
+                            ", which is the start; choose another cell, or the farthest exit");
         } else if (exit.place == exit_place::at_least) {
             checks_.number("exit.steps", exit.steps, at_least(0));
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules.hpp"
+#include "kinds.hpp"
 
 #include <algorithm>
 #include <string>
@@ -19,12 +19,10 @@ struct unmet_rule {
     }
 };
 
-/// In place of one kind whose count was at its lowest.
-inline constexpr int every_helper = -2;
-
 inline std::string_view way_out_of(const unmet_rule& rule) {
     if (rule.kind == no_kind) {
         return rule.option == "exit.steps" ? "ask for fewer steps, or the farthest exit"
+               : rule.option == "cave" ? "make it larger"
                : rule.option == "exit"
                    ? "leave the far cells free, or put the exit at least so many steps away"
                    : "choose a cell that is more often floor, or leave it to chance";
@@ -47,15 +45,8 @@ SEEDMASON_COLD inline error blame(const board_options& options, const std::vecto
             failures = count;
         }
     }
-    if (worst.kind != no_kind && worst.option == "count" && options.kinds[to_size(worst.kind)].density) {
-        worst.option = "density";
-    }
-    const std::string when =
-        scarce == no_kind ? ""
-        : scarce == every_helper
-            ? " with the lowest counts"
-            : concat(" with the lowest count of ",
-                     entry_label("kind", to_size(scarce), options.kinds[to_size(scarce)].name));
+    const std::string when = scarce == no_kind ? "" : concat(" with the lowest count of ",
+                                          entry_label("kind", to_size(scarce), options.kinds[to_size(scarce)].name));
     const std::string text =
         concat(worst.option, " could not be met in ", failures, " attempts", when, "; ", way_out_of(worst));
     return worst.kind == no_kind ? refuse(errc::out_of_steps, worst.option, text)

@@ -17,44 +17,47 @@ inline cell_marks marks_to_avoid(const object_kind& kind) {
 class candidate_filter {
 public:
     candidate_filter(board_site& site, const object_kind& kind, int index)
-        : site_{site}, kind_{kind}, index_{index}, rules_{site.rules[to_size(index)]} {}
+        : site_{site}, kind_{kind}, index_{index}, state_{site.kind(index)} {}
 
     /// Returns the first option that left fewer cells than `needed`, if one did.
     std::string_view run(int needed) {
+        const auto is_in_reach = [&](int cell) { return site_.steps[cell] >= 0; };
+        const auto is_out_of_reach = [&](int cell) { return site_.steps[cell] < 0; };
         needed_ = needed;
         list_free_cells();
         if (kind_.area) {
             keep("area", [&](int cell) { return kind_.area->test(site_.grid().point_of(cell)); });
         }
         if (kind_.min_steps > 1) {
-            site_.measure_from_start(cell_marks::solid);
-            keep("min_steps", [&](int cell) { return site_.steps[cell] >= kind_.min_steps; });
+            site_.measure_from_start(cell_marks::solid, kind_.min_steps - 1);
+            keep("min_steps", is_out_of_reach);
         }
-        for (const distance_rule& other : rules_.away_from) {
-            measure_through_walls(other);
-            keep("away_from", [&](int cell) { return site_.steps[cell] < 0; });
+        for (const distance_rule& other : state_.away_from) {
+            if (!site_.cells_of(other.kind).empty()) {
+                measure_through_walls(other);
+                keep("away_from", is_out_of_reach);
+            }
         }
-        if (rules_.key != no_kind) {
+        if (state_.key != no_kind) {
             site_.cuts.find(site_.grid(), site_.marks, site_.start, site_.exit);
             keep("opened_by", [&](int cell) { return site_.cuts.cuts_off_a_free_cell(cell); });
         }
-        if (!rules_.shut_doors.empty()) {
+        if (!state_.shut_doors.empty()) {
             site_.measure_with_doors_shut(index_);
-            keep("count", [&](int cell) { return site_.steps[cell] >= 0; });
+            keep("count", is_in_reach);
         }
         if (kind_.where != spot::anywhere) {
-            const auto& spots = site_.terrain.spots();
             const bool for_whole_footprint =
                 kind_.where == spot::corridor || kind_.where == spot::open || kind_.where == spot::room;
             keep(
-                "where", [&](int cell) { return (spots[cell] & board_terrain::bit_of(kind_.where)) != 0; },
+                "where", [&](int cell) { return site_.terrain.is_spot(cell, kind_.where); },
                 for_whole_footprint ? cell_marks::excluded : cell_marks::unsuited);
         }
-        for (const distance_rule& other : rules_.close_to) {
-            site_.open_steps(site_.terrain.marks, cell_marks::none);
+        for (const distance_rule& other : state_.close_to) {
+            site_.open_steps(cell_marks::none);
             site_.steps.spread_from(site_.cells_of(other.kind), other.distance);
             keep(
-                "close_to", [&](int cell) { return site_.steps[cell] >= 0; }, cell_marks::unsuited);
+                "close_to", is_in_reach, cell_marks::unsuited);
         }
         return too_strict_;
     }
@@ -107,7 +110,7 @@ private:
     board_site& site_;
     const object_kind& kind_;
     int index_;
-    const kind_rules& rules_;
+    const kind_state& state_;
     int needed_ = 0;
     std::string_view too_strict_;
 };

@@ -20,10 +20,8 @@ public:
     /// Searches the cells that are not solid, since a player may cross a trap or the exit to get round a
     /// door.
     void find(const padded_grid& grid, const mark_grid& marks, int start, int exit) {
-        const int stride = grid.stride();
-        const std::array<int, 8> offsets{1,          stride,     -1,          -stride,
-                                         stride + 1, stride - 1, -stride - 1, 1 - stride};
-        const std::size_t ways = grid.moves() == movement::eight_way ? 8 : 4;
+        const std::size_t ways = grid.sure_ways();
+        const std::array<int, 8> offsets = grid.cells_round(0);
         const auto enter = [&](int cell) {
             const int depth = size_of(path_) + 1;
             entries_[cell] = depth * per_depth;

@@ -3,6 +3,7 @@
 #include "../../core/bits.hpp"
 #include "../grid.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace seedmason::detail::placement {
@@ -30,16 +31,12 @@ public:
     void assign(int size, cell_marks marks) { marks_.assign(size, marks); }
 
     bool has_any(int cell, cell_marks marks) const { return (bits(marks_[cell]) & bits(marks)) != 0; }
-    void set(int cell, cell_marks marks) { marks_[cell] = marks; }
     void add(int cell, cell_marks marks) { marks_[cell] = marks_[cell] | marks; }
-    void remove(int cell, cell_marks marks) {
-        marks_[cell] = static_cast<cell_marks>(bits(marks_[cell]) & ~bits(marks));
-    }
+    void remove(int cell, cell_marks marks) { marks_[cell] = without(marks_[cell], marks); }
 
+    void set_run(int first, int count, cell_marks marks) { std::fill_n(&marks_[first], count, marks); }
     void remove_everywhere(cell_marks marks) {
-        for (int cell = 0; cell < marks_.size(); ++cell) {
-            remove(cell, marks);
-        }
+        marks_.change_each([marks](cell_marks old) { return without(old, marks); });
     }
 
     /// A bit for each of the eight cells round `cell` that is a wall, anticlockwise from the right. So the
@@ -52,6 +49,9 @@ public:
 
 private:
     static constexpr unsigned bits(cell_marks marks) { return static_cast<unsigned>(marks); }
+    static constexpr cell_marks without(cell_marks all, cell_marks some) {
+        return static_cast<cell_marks>(bits(all) & ~bits(some));
+    }
 
     cell_array<cell_marks> marks_;
 };

@@ -12,8 +12,8 @@ namespace seedmason::detail::placement {
 class object_placer {
 public:
     object_placer(board_site& site, const object_kind& kind, int index, rng& source)
-        : site_{site}, kind_{kind}, rules_{site.rules[to_size(index)]}, tally_{site.tallies[to_size(index)]},
-          source_{source}, avoid_{marks_to_avoid(kind)}, has_shape_{has_shape(kind)},
+        : site_{site}, kind_{kind}, state_{site.kind(index)},
+          source_{source}, avoid_{marks_to_avoid(kind)}, 
           reach_{lesser(greater(kind.spacing, kind.group.high > 1 ? 2 : 1), cell_mask::max_side) - 1},
           effort_left_{effort_per_cell * site.grid().size()} {}
 
@@ -24,7 +24,7 @@ public:
 
     /// Places the next group, or lone object, so that it covers `cell`.
     SEEDMASON_ALWAYS_INLINE bool try_at(int cell) {
-        if (!is_candidate(cell) || !(has_shape_ ? try_shape(cell) : try_single_cell(cell))) {
+        if (!is_candidate(cell) || !(state_.has_shape ? try_shape(cell) : try_single_cell(cell))) {
             return false;
         }
         ++groups_placed_;
@@ -39,11 +39,11 @@ private:
 
     SEEDMASON_ALWAYS_INLINE bool try_single_cell(int cell) {
         if (kind_.blocks) {
-            const unsigned arcs = site_.walls.arcs_round(cell, site_.marks);
-            if (!site_.walls.can_add(cell, arcs)) {
+            const unsigned arcs = site_.terrain.walls.arcs_round(cell, site_.marks);
+            if (!site_.terrain.walls.can_add(cell, arcs)) {
                 return false;
             }
-            site_.walls.add(cell, arcs, site_.marks);
+            site_.terrain.walls.add(cell, arcs, site_.marks);
             site_.marks.add(cell, cell_marks::solid);
         }
         take(cell);
@@ -61,7 +61,7 @@ private:
     /// Lays the whole shape first, and then asks whether the floor can spare it.
     SEEDMASON_NOINLINE bool try_shape(int cell) {
         const std::size_t first = site_.cells.size();
-        const bool whole = grow_group(cell, tally_.size_of_group(groups_placed_));
+        const bool whole = grow_group(cell, state_.size_of_group(groups_placed_));
         const span<const int> shape{site_.cells.data() + first, site_.cells.size() - first};
         if (!whole || (becomes_wall(kind_) && !try_wall(shape))) {
             for (const int covered : shape) {
@@ -86,7 +86,7 @@ private:
             const std::size_t first = site_.cells.size();
             size -= try_object_over(frontier[to_size(next)]) ? 1 : 0;
             for (std::size_t added = first; size > 0 && added < site_.cells.size(); ++added) {
-                const std::array<int, 8> round = site_.cells_round(site_.cells[added]);
+                const std::array<int, 8> round = site_.grid().cells_round(site_.cells[added]);
                 frontier.insert(frontier.end(), round.begin(), round.begin() + 4);
             }
         }
@@ -99,7 +99,7 @@ private:
         if (!is_candidate(cell)) {
             return false;
         }
-        const std::vector<point>& footprint = rules_.footprint;
+        const std::vector<point>& footprint = state_.footprint;
         if (footprint.empty()) {
             take(cell);
             return true;
@@ -125,11 +125,11 @@ private:
 
     /// Makes walls of `shape`, unless that cuts the floor or leaves no way to what needs one.
     bool try_wall(span<const int> shape) {
-        if (!site_.walls.can_add(shape, site_.marks) || !keep_doorsteps(shape)) {
+        if (!site_.terrain.walls.can_add(shape, site_.marks) || !keep_doorsteps(shape)) {
             return false;
         }
         for (const int cell : shape) {
-            site_.walls.add(cell, site_.marks);
+            site_.terrain.walls.add(cell, site_.marks);
             site_.marks.add(cell, kind_.blocks ? cell_marks::solid : cell_marks::none);
         }
         return true;
@@ -143,10 +143,10 @@ private:
         for (const int cell : shape) {
             site_.marks.add(cell, cell_marks::wall);
         }
-        const std::size_t part = kind_.avoidable ? shape.size() : to_size(rules_.cells_per_object());
+        const std::size_t part = kind_.avoidable ? shape.size() : to_size(state_.cells_per_object());
         bool kept = true;
         for (std::size_t first = 0; kept && first < shape.size(); first += part) {
-            kept = site_.keep_doorstep({shape.data() + first, part}, kind_.avoidable ? site_.sure_ways() : 4,
+            kept = site_.keep_doorstep({shape.data() + first, part}, kind_.avoidable ? site_.grid().sure_ways() : 4,
                                        source_);
         }
         for (const int cell : shape) {
@@ -184,11 +184,9 @@ private:
 
     board_site& site_;
     const object_kind& kind_;
-    const kind_rules& rules_;
-    const kind_tally& tally_;
+    const kind_state& state_;
     rng& source_;
     cell_marks avoid_;
-    bool has_shape_;
     int reach_; ///< How far round each group the next may not come.
     std::int64_t effort_left_;
     int groups_placed_ = 0;

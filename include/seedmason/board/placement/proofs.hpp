@@ -1,40 +1,44 @@
 #pragma once
 
-// Proofs that no board exists. Counts are drawn uniformly, so options are impossible when some count is.
-
+#include "counts.hpp"
 #include "site.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
 namespace seedmason::detail::placement {
 
+/// Proofs that no board exists. Counts are drawn uniformly, so options are impossible when some count is.
 class impossibility_proofs {
 public:
     impossibility_proofs(board_site& site, const board_options& options)
-        : site_{site}, options_{options}, size_{board_size(options)}, carved_{carves_floor(options)} {}
+        : site_{site}, terrain_{site.terrain}, options_{options}, size_{board_size(options)} {}
 
     /// Those that take no more than sums.
-    result<void> by_counting() const {
-        if (options_.exit.place == exit_place::given_cell && options_.start == options_.exit.cell) {
-            return refuse(errc::impossible, "exit", "the exit is at ", options_.exit.cell,
-                          ", which is the start; choose another cell, or the farthest exit");
-        }
-        std::int64_t cells_left = most_object_cells();
+    result<void> by_counting() {
+        set_extreme_counts(options_, site_.kinds, no_kind);
+        // The start and the exit may stand on barred cells, and then take none from the objects.
+        int cells_left = carves_floor(options_) ? inner(size_.x) * inner(size_.y)
+                                                : lesser(terrain_.object_cells, terrain_.floor_cells - 2);
         for (int index = 0; index < size_of(options_.kinds); ++index) {
             const object_kind& kind = kind_at(index);
-            const std::int64_t groups = highest_count(index);
-            if (groups * cells_per_group(index) > cells_left) {
-                return too_many(index, "count", cells_left / cells_per_group(index),
-                                "in the cells that are left");
+            if (cells_needed(index) > cells_left) {
+                return too_many(index, "count", cells_left / cells_per_group(index), "in the cells that are left");
             }
-            cells_left -= groups * cells_per_group(index);
-            if (kind.spacing > 1 && groups > squares_of_side(kind.spacing)) {
+            cells_left -= static_cast<int>(cells_needed(index));
+            if (kind.spacing > 1 && groups_needed(index) > squares_of_side(kind.spacing)) {
                 return too_many(index, "spacing", squares_of_side(kind.spacing), "so far apart");
             }
-            if (groups > 0 && (!kind.close_to.empty() || !kind.opened_by.empty())) {
-                if (auto enough = has_enough_partners(index); !enough) {
-                    return enough;
+            if (const std::int64_t doors = doors_of(index, site_.kinds); doors > 0 && doors > kind.count.high) {
+                return refuse_kind(errc::impossible, options_, index, "count", "count is ", kind.count,
+                                   ", but there can be ", doors, " doors to open; allow as many keys as doors");
+            }
+            for (const distance_rule& other : site_.kind(index).close_to) {
+                if (groups_needed(index) > 0 && can_be_missing(other.kind)) {
+                    return refuse_kind(errc::impossible, options_, index, "close_to", "it must be close to \"",
+                                       kind_at(other.kind).name,
+                                       "\", whose count can be 0; start that count at 1, or set best_effort here");
                 }
             }
         }
@@ -43,27 +47,26 @@ public:
 
     /// Those that look at each cell of a floor that is the same on every seed.
     result<void> by_measuring() {
-        if (carved_) {
+        if (carves_floor(options_)) {
             return {};
         }
         site_.clear();
-        site_.start = site_.terrain.start;
-        if (site_.start != no_cell) {
+        if ((site_.start = terrain_.start) != no_cell) {
             site_.measure_from_start(cell_marks::solid);
         }
-        if (options_.exit.place == exit_place::at_least && options_.exit.steps > longest_walk()) {
-            return refuse(errc::impossible, "exit.steps", "exit.steps is ", options_.exit.steps,
-                          ", but no cell can be more than ", longest_walk(),
-                          " steps from the start; ask for fewer steps, or the farthest exit");
+        const int exit_steps = options_.exit.place == exit_place::at_least ? greater(options_.exit.steps, 1) : 1;
+        if (exit_steps > longest_walk()) {
+            return refuse(errc::impossible, "exit.steps", "exit.steps is ", exit_steps, ", but no cell can be more than ",
+                          longest_walk(), " steps from the start; ask for fewer steps, or the farthest exit");
         }
-        std::int64_t cells_off_the_path = site_.terrain.floor_cells - shortest_way_out() - 1;
+        const bool ends_are_fixed = terrain_.start != no_cell && terrain_.exit != no_cell;
+        int cells_off_the_way = terrain_.floor_cells - 1 - (ends_are_fixed ? site_.steps[terrain_.exit] : exit_steps);
         for (int index = 0; index < size_of(options_.kinds); ++index) {
-            const std::int64_t cells = highest_count(index) * cells_per_group(index);
-            if (kind_at(index).blocks && (cells_off_the_path -= cells) < 0) {
-                return too_many(index, "count", (cells_off_the_path + cells) / cells_per_group(index),
-                                "and leave a way to the exit");
+            if (kind_at(index).blocks && cells_needed(index) > cells_off_the_way) {
+                return too_many(index, "count", cells_off_the_way / cells_per_group(index), "and leave a way to the exit");
             }
-            if (auto enough = has_enough_cells(index); !enough) {
+            cells_off_the_way -= kind_at(index).blocks ? static_cast<int>(cells_needed(index)) : 0;
+            if (auto enough = has_enough_candidates(index); !enough) {
                 return enough;
             }
         }
@@ -73,117 +76,76 @@ public:
 private:
     const object_kind& kind_at(int index) const { return options_.kinds[to_size(index)]; }
 
-    std::int64_t cells_per_group(int index) const {
-        return std::int64_t{kind_at(index).group.high} * site_.rules[to_size(index)].cells_per_object();
-    }
-
-    /// Of the groups that a seed can demand. A density of a floor that is yet to be carved counts as none.
-    int highest_count(int index) const {
+    /// On the hardest seed. A floor that is yet to be carved has no cells, so a density of it counts as none.
+    int groups_needed(int index) const {
         const object_kind& kind = kind_at(index);
-        if (kind.best_effort || !kind.density) {
-            return kind.best_effort ? 0 : kind.count.high;
-        }
-        return carved_
-                   ? 0
-                   : groups_by_density(kind, site_.rules[to_size(index)], site_.terrain.sure_object_cells());
+        return kind.best_effort ? 0 : site_.kind(index).highest_count(kind, terrain_.sure_object_cells());
+    }
+    int cells_per_group(int index) const { return kind_at(index).group.high * site_.kind(index).cells_per_object(); }
+    std::int64_t cells_needed(int index) const { return std::int64_t{groups_needed(index)} * cells_per_group(index); }
+
+    bool can_be_missing(int index) const {
+        return !kind_at(index).density && kind_at(index).count.low == 0 && site_.kind(index).shut_doors.empty();
     }
 
-    SEEDMASON_COLD error too_many(int index, std::string_view option, std::int64_t fit,
-                                  std::string_view how) const {
-        return refuse_kind(
-            errc::impossible, options_, index,
-            option == "count" && kind_at(index).density ? "density" : option, "count can be ",
-            range{highest_count(index) == unlimited ? kind_at(index).count : range{highest_count(index)}},
-            ", but at most ", fit, " fit ", how,
-            "; ask for fewer, relax the rules, enlarge the board or set best_effort");
+    SEEDMASON_COLD error too_many(int index, std::string_view option, int fit, std::string_view how) const {
+        const int most = groups_needed(index);
+        return refuse_kind(errc::impossible, options_, index, option, "count can be ",
+                           most == unlimited ? kind_at(index).count : range{most}, ", but at most ", fit, " fit ", how,
+                           "; ask for fewer, relax the rules, enlarge the board or set best_effort");
     }
 
-    /// The side of the board, less its margins.
+    /// A side of the board, less its margins.
     int inner(int side) const { return greater(side - 2 * lesser(options_.margin, side), 0); }
 
     /// A square whose side is the spacing holds a part of at most one group.
-    std::int64_t squares_of_side(int spacing) const {
-        const auto along = [&](int side) { return (std::int64_t{inner(side)} + spacing - 1) / spacing; };
-        return along(size_.x) * along(size_.y);
+    int squares_of_side(int spacing) const {
+        return ((inner(size_.x) - 1) / spacing + 1) * ((inner(size_.y) - 1) / spacing + 1);
     }
 
-    /// The start and the exit may stand on barred cells, and then take none from the objects.
-    int most_object_cells() const {
-        return carved_ ? inner(size_.x) * inner(size_.y)
-                       : lesser(site_.terrain.object_cells, site_.terrain.floor_cells - 2);
+    bool has_blockers() const {
+        return std::any_of(options_.kinds.begin(), options_.kinds.end(), [](const object_kind& kind) { return kind.blocks; });
     }
 
-    result<void> has_enough_partners(int index) const {
-        const kind_rules& rules = site_.rules[to_size(index)];
-        for (const distance_rule& other : rules.close_to) {
-            if (!kind_at(other.kind).density && kind_at(other.kind).count.low == 0 &&
-                site_.rules[to_size(other.kind)].shut_doors.empty()) {
-                return refuse_kind(
-                    errc::impossible, options_, index, "close_to", "it must be close to \"",
-                    kind_at(other.kind).name,
-                    "\", whose count can be 0; start that count at 1, or set best_effort here");
-            }
-        }
-        return {};
-    }
-
-    /// With blockers a walk may wind through every other cell. With none, it is as on the bare floor.
+    /// With blockers, a walk may wind through every cell.
     int longest_walk() const {
-        const bool has_blockers = can_have_blockers();
-        if (!has_blockers && site_.start != no_cell) {
-            return site_.steps[site_.steps.farthest()];
+        const bool is_rectangle = terrain_.floor_cells == size_.x * size_.y;
+        if (has_blockers() || (site_.start == no_cell && !is_rectangle)) {
+            return terrain_.floor_cells - 1;
         }
-        const bool is_rectangle = site_.terrain.floor_cells == size_.x * size_.y;
-        const int across =
-            options_.moves == movement::four_way ? size_.x + size_.y - 2 : greater(size_.x, size_.y) - 1;
-        return !has_blockers && is_rectangle ? across : site_.terrain.floor_cells - 1;
+        return site_.start != no_cell                 ? site_.steps[site_.steps.farthest()]
+               : options_.moves == movement::four_way ? size_.x + size_.y - 2
+                                                      : greater(size_.x, size_.y) - 1;
     }
 
-    /// Whether even the lowest counts have one.
-    bool can_have_blockers() const {
-        return std::any_of(options_.kinds.begin(), options_.kinds.end(), [](const object_kind& kind) {
-            return kind.blocks && (kind.density || kind.count.high > 0);
-        });
-    }
-
-    int shortest_way_out() const {
-        if (site_.start != no_cell && site_.terrain.exit != no_cell) {
-            return site_.steps[site_.terrain.exit];
-        }
-        return options_.exit.place == exit_place::at_least ? greater(options_.exit.steps, 1) : 1;
-    }
-
-    /// Counts the cells that pass each rule in turn that other objects cannot help with.
-    result<void> has_enough_cells(int index) {
+    /// Counts the cells that are left after each of the rules that other objects cannot help with.
+    result<void> has_enough_candidates(int index) const {
         const object_kind& kind = kind_at(index);
-        const std::int64_t objects = std::int64_t{highest_count(index)} * kind.group.high;
-        const bool steps_are_final = site_.start != no_cell && !can_have_blockers();
-        const bool is_too_far = kind.min_steps > longest_walk();
-        const auto passes = [&](int cell, int rules) {
-            const auto is_spot = [&] {
-                return (site_.terrain.spots()[cell] & board_terrain::bit_of(kind.where)) != 0;
-            };
-            return !site_.marks.has_any(cell, cell_marks::barred) &&
-                   (!kind.area || kind.area->test(site_.grid().point_of(cell))) &&
-                   (rules < 2 || kind.where == spot::anywhere || is_spot()) &&
-                   (rules < 3 || (steps_are_final ? site_.steps[cell] >= kind.min_steps : !is_too_far));
-        };
-        int rules = 0;
-        for (const std::string_view option : {"area", "where", "min_steps"}) {
-            ++rules;
-            const int cells =
-                objects == 0 ? 0 : site_.grid().count_cells([&](int cell) { return passes(cell, rules); });
-            if (cells < objects) {
-                return too_many(index, option, cells / kind.group.high, concat("under ", option));
+        const int objects = site_.kind(index).has_cell_rules ? groups_needed(index) * kind.group.high : 0;
+        const bool steps_are_final = site_.start != no_cell && !has_blockers();
+        const int longest = longest_walk();
+        int in_area = 0;
+        int on_spot = 0;
+        int far_enough = 0;
+        for (int cell = 0; far_enough < objects && cell < terrain_.grid.size(); ++cell) {
+            if (!terrain_.marks.has_any(cell, cell_marks::barred) && (!kind.area || kind.area->test(terrain_.grid.point_of(cell)))) {
+                const bool is_spot = terrain_.is_spot(cell, kind.where);
+                ++in_area;
+                on_spot += is_spot ? 1 : 0;
+                far_enough += is_spot && (steps_are_final ? site_.steps[cell] : longest) >= kind.min_steps ? 1 : 0;
             }
         }
-        return {};
+        if (far_enough >= objects) {
+            return {};
+        }
+        const char* option = in_area < objects ? "area" : on_spot < objects ? "where" : "min_steps";
+        return too_many(index, option, far_enough / kind.group.high, concat("under ", option));
     }
 
     board_site& site_;
+    const board_terrain& terrain_;
     const board_options& options_;
     point size_;
-    bool carved_;
 };
 
 } // namespace seedmason::detail::placement

@@ -14,23 +14,21 @@ namespace seedmason::detail::placement {
 class kind_scatter {
 public:
     kind_scatter(board_site& site, const board_options& options, int index, int groups, rng& source)
-        : site_{site}, kind_{options.kinds[to_size(index)]}, rules_{site.rules[to_size(index)]},
-          tally_{site.tallies[to_size(index)]}, margin_{options.margin}, goal_{groups}, source_{source},
+        : site_{site}, kind_{options.kinds[to_size(index)]}, state_{site.kind(index)}, margin_{options.margin}, goal_{groups}, source_{source},
           filter_{site, kind_, index}, placer_{site, kind_, index, source} {}
 
     /// Returns the option that kept it from its count, or nothing when none did.
     std::string_view run(const attempt_style& style) {
-        tally_.first_cell = size_of(site_.cells);
-        const bool has_rules = has_cell_rules(kind_, rules_);
+        state_.first_cell = size_of(site_.cells);
         const bool sweeps =
-            (style.sweep == sweepers::all || (style.sweep != sweepers::none && tally_.ran_short)) &&
-            (kind_.blocks || is_fussy(kind_, rules_));
-        if (!has_rules && !sweeps) {
+            (style.sweep == sweepers::all || (style.sweep != sweepers::none && state_.ran_short)) &&
+            (kind_.blocks || state_.is_fussy);
+        if (!state_.has_cell_rules && !sweeps) {
             guess_cells();
         }
         const std::string_view too_strict = is_done() ? "" : draw_from_candidates(sweeps, style);
-        tally_.cell_count = size_of(site_.cells) - tally_.first_cell;
-        if (has_rules || placer_.keeps_apart()) {
+        state_.cell_count = size_of(site_.cells) - state_.first_cell;
+        if (state_.has_cell_rules || placer_.keeps_apart()) {
             site_.marks.remove_everywhere(cell_marks::excluded | cell_marks::unsuited);
         }
         return is_done() ? "" : !too_strict.empty() ? too_strict : option_that_needs_space();
@@ -86,8 +84,8 @@ private:
     /// A cell that refused a wall accepts one once all that lay behind it is wall. The last of those is its
     /// neighbour, so trying the neighbours of every new wall finds them all.
     void fill_dead_ends() {
-        for (std::size_t next = to_size(tally_.first_cell); next < site_.cells.size() && !is_done(); ++next) {
-            for (const int cell : site_.cells_round(site_.cells[next])) {
+        for (std::size_t next = to_size(state_.first_cell); next < site_.cells.size() && !is_done(); ++next) {
+            for (const int cell : site_.grid().cells_round(site_.cells[next])) {
                 offer(cell, 0);
             }
         }
@@ -102,8 +100,7 @@ private:
     /// Rows pack spaced objects and shapes. Distance packs what has to share the floor with the paths to it.
     void sweep(const attempt_style& style) {
         const bool needs_rows = placer_.keeps_apart() || kind_.footprint;
-        const bool may_use_rows = has_cell_rules(kind_, rules_);
-        if (needs_rows || (may_use_rows && source_.below(2) == 0)) {
+        if (needs_rows || (state_.has_cell_rules && source_.below(2) == 0)) {
             sweep_rows(style);
         } else {
             sweep_by_distance(style);
@@ -154,8 +151,7 @@ private:
 
     board_site& site_;
     const object_kind& kind_;
-    const kind_rules& rules_;
-    kind_tally& tally_;
+    kind_state& state_;
     int margin_;
     int goal_;
     rng& source_;

@@ -4,7 +4,7 @@
 // it, so a board is as random as its rules allow.
 
 #include "../../rng/basic_rng.hpp"
-#include "rules.hpp"
+#include "order.hpp"
 
 #include <cstdint>
 

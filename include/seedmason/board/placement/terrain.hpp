@@ -6,8 +6,10 @@
 #include "../options.hpp"
 #include "audit_options.hpp"
 #include "marks.hpp"
+#include "wall_groups.hpp"
 
-#include <cstdint>
+#include <algorithm>
+#include <array>
 #include <optional>
 
 namespace seedmason::detail::placement {
@@ -18,6 +20,7 @@ public:
     padded_grid grid;
     cell_mask floor;      ///< The cells that the start reaches without crossing a fixed exit, and that exit.
     mark_grid marks;      ///< Those of the bare floor.
+    wall_groups walls; ///< An attempt adds to them, and the next one clears them.
     int start = no_cell;  ///< When it is fixed.
     int exit = no_cell;   ///< When it is fixed.
     int floor_cells = 0;  ///< How many cells `floor` has.
@@ -30,7 +33,7 @@ public:
         } else {
             floor.assign(options.columns, options.rows, true);
         }
-        if (is_given_on_rock(options.start)) {
+        if (start_is_on_rock(options)) {
             return refuse(
                 errc::invalid_argument, "start", "start is ", *options.start,
                 ", which is not on the floor; choose a floor cell, or leave it unset for a random one");
@@ -43,9 +46,9 @@ public:
         if (options.floor) {
             keep_region_of_start(options);
         }
-        if (floor.count() < 2) {
+        if (const int cells = options.floor ? floor.count() : options.columns * options.rows; cells < 2) {
             return refuse(errc::impossible, options.floor ? "floor" : "columns",
-                          "the floor round the start has ", floor.count() == 0 ? "0 cells" : "1 cell",
+                          "the floor round the start has ", cells == 0 ? "0 cells" : "1 cell",
                           "; give it at least 2, for the start and the exit");
         }
         if (given_exit && (!floor.test(*given_exit) || given_exit == options.start)) {
@@ -59,8 +62,8 @@ public:
     }
 
     /// (0, 0) is never refused, since it is the default, and stands for the nearest floor cell.
-    bool is_given_on_rock(const std::optional<point>& cell) const {
-        return cell && *cell != point{0, 0} && !floor.test(*cell);
+    bool start_is_on_rock(const board_options& options) const {
+        return options.start && *options.start != point{0, 0} && !floor.test(*options.start);
     }
 
     bool exit_is_on_rock(const board_options& options) const {
@@ -80,7 +83,6 @@ public:
         }
         start = options.start ? cell_nearest(*options.start) : no_cell;
         mark_floor(options);
-        spots_are_found_ = false;
     }
 
     /// The object cells that are left wherever a random start and a chosen exit fall.
@@ -88,16 +90,30 @@ public:
         return greater(object_cells - (start == no_cell ? 1 : 0) - (exit == no_cell ? 1 : 0), 0);
     }
 
-    /// For each cell, the bit `1 << spot` of each spot that it is.
-    const cell_array<std::uint8_t>& spots() {
-        if (!spots_are_found_) {
-            find_spots();
+    /// Whether a floor cell is that `sort` of spot.
+    bool is_spot(int cell, spot sort) const {
+        constexpr unsigned left_and_right = 0x11;
+        const unsigned rock = marks.walls_round(cell, grid.stride());
+        const unsigned edges = rock & ring_edges;
+        switch (sort) {
+        case spot::beside_wall:
+            return edges != 0;
+        case spot::dead_end:
+            return count_bits(edges) == 3;
+        case spot::corridor:
+            return edges == left_and_right || edges == (ring_edges ^ left_and_right);
+        case spot::open:
+            return rock == 0;
+        case spot::room:
+            return rock == 0 || is_beside(cell, 8, spot::open);
+        case spot::doorway:
+            return is_spot(cell, spot::corridor) && is_beside(cell, 4, spot::room);
+        case spot::room_wall:
+            // An edge whose corners on both sides are rock too.
+            return (edges & (rock << 1 | rock >> 7) & rock >> 1) != 0 && is_spot(cell, spot::room);
+        default:
+            return true;
         }
-        return spots_;
-    }
-
-    static constexpr std::uint8_t bit_of(spot sort) {
-        return static_cast<std::uint8_t>(1U << static_cast<unsigned>(sort));
     }
 
 private:
@@ -130,18 +146,32 @@ private:
         return grid.index_of(best);
     }
 
+    bool is_beside(int cell, std::ptrdiff_t ways, spot sort) const {
+        const std::array<int, 8> round = grid.cells_round(cell);
+        return std::any_of(round.begin(), round.begin() + ways,
+                           [&](int next) { return !marks.has_any(next, cell_marks::wall) && is_spot(next, sort); });
+    }
+
+    /// Starts from a clear rectangle, and adds the rock as if it were blockers.
     void mark_floor(const board_options& options) {
+        const int margin = lesser(options.margin, cell_mask::max_side);
+        const point inner{greater(grid.columns() - 2 * margin, 0), greater(grid.rows() - 2 * margin, 0)};
         marks.assign(grid.size(), cell_marks::wall | cell_marks::solid | cell_marks::barred);
-        const range inner_x{options.margin, grid.columns() - 1 - options.margin};
-        const range inner_y{options.margin, grid.rows() - 1 - options.margin};
-        int inner_cells = 0;
-        floor.for_each_cell([&, cells = grid](point cell) {
-            const bool inner = inner_x.contains(cell.x) && inner_y.contains(cell.y);
-            marks.set(cells.index_of(cell), inner ? cell_marks::none : cell_marks::barred);
-            inner_cells += inner ? 1 : 0;
+        for (int y = 0; y < grid.rows(); ++y) {
+            marks.set_run(grid.index_of({0, y}), grid.columns(), cell_marks::barred);
+        }
+        for (int y = 0; y < inner.y && inner.x > 0; ++y) {
+            marks.set_run(grid.index_of({margin, margin + y}), inner.x, cell_marks::none);
+        }
+        object_cells = inner.x * inner.y;
+        floor_cells = grid.columns() * grid.rows();
+        walls.reset(grid);
+        for_each_rock([&](int cell) {
+            walls.add(cell, marks);
+            bar(cell, cell_marks::solid);
+            --floor_cells;
         });
-        floor_cells = floor.count();
-        object_cells = inner_cells;
+        for_each_rock([&](int cell) { walls.keep_as_rock(cell); });
         for (const point cell : options.keep_clear) {
             bar(grid.index_of(cell), cell_marks::kept_clear);
         }
@@ -150,45 +180,23 @@ private:
         bar(exit, cell_marks::none);
     }
 
+    template <class Visitor>
+    void for_each_rock(Visitor visit) const {
+        for (int y = 0; y < floor.rows(); ++y) {
+            for (int x = 0; x < floor.columns(); x += 64) {
+                const int first = grid.index_of({x, y});
+                for (auto rock = ~floor.word(y, x / 64) & low_bits(floor.columns() - x); rock != 0; rock &= rock - 1) {
+                    visit(first + lowest_bit(rock));
+                }
+            }
+        }
+    }
+
     void bar(int cell, cell_marks also) {
         object_cells -= marks.has_any(cell, cell_marks::barred) ? 0 : 1;
         marks.add(cell, cell_marks::barred | also);
     }
 
-    void find_spots() {
-        constexpr unsigned left_and_right = 0x11;
-        spots_.assign(grid.size(), 0);
-        const auto add = [&](int cell, spot sort, bool holds) {
-            spots_[cell] = static_cast<std::uint8_t>(spots_[cell] | (holds ? bit_of(sort) : 0));
-        };
-        const int stride = grid.stride();
-        floor.for_each_cell([&](point position) {
-            const int cell = grid.index_of(position);
-            const unsigned rock = marks.walls_round(cell, stride);
-            const unsigned edges = rock & ring_edges;
-            add(cell, spot::beside_wall, edges != 0);
-            add(cell, spot::dead_end, count_bits(edges) == 3);
-            add(cell, spot::corridor, edges == left_and_right || edges == (ring_edges ^ left_and_right));
-            add(cell, spot::open, rock == 0);
-            for (int place = 0; rock == 0 && place < 9; ++place) {
-                add(cell + (place / 3 - 1) * stride + place % 3 - 1, spot::room, true);
-            }
-        });
-        floor.for_each_cell([&](point position) {
-            const int cell = grid.index_of(position);
-            const int beside =
-                spots_[cell - 1] | spots_[cell + 1] | spots_[cell - stride] | spots_[cell + stride];
-            const auto is = [&](int spots, spot sort) { return (spots & bit_of(sort)) != 0; };
-            add(cell, spot::doorway, is(spots_[cell], spot::corridor) && is(beside, spot::room));
-            const unsigned rock = is(spots_[cell], spot::room) ? marks.walls_round(cell, stride) : 0;
-            const unsigned between_rock = (rock << 1 | rock >> 7) & rock >> 1;
-            add(cell, spot::room_wall, (rock & between_rock & ring_edges) != 0);
-        });
-        spots_are_found_ = true;
-    }
-
-    cell_array<std::uint8_t> spots_;
-    bool spots_are_found_ = false;
     cell_mask whole_floor_;
     flood_fill flood_;
 };

@@ -35,7 +35,7 @@ inline constexpr std::array<std::array<std::uint8_t, 256>, 2> wall_arcs{find_wal
 /// Walls join the opposite way to walkers: at corners too, unless a diagonal step can pass between them.
 class wall_groups {
 public:
-    /// Starts with the padding alone, as one group. Add any rock, and then call `keep_as_rock`.
+    /// Starts with the padding alone, as one group.
     void reset(const padded_grid& grid) {
         const int stride = grid.stride();
         ring_ = {1, stride + 1, stride, stride - 1, -1, -stride - 1, -stride, -stride + 1, 0};
@@ -44,12 +44,10 @@ public:
         rock_roots_.clear();
     }
 
-    /// Makes `clear` come back to the walls that `marks` has now.
-    void keep_as_rock(const mark_grid& marks) {
-        for (int cell = 1; cell < parents_.size(); ++cell) {
-            if (marks.has_any(cell, cell_marks::wall) && (parents_[cell] = group_of(cell)) == cell) {
-                rock_roots_.push_back(cell);
-            }
+    /// Makes `clear` keep `wall`. Call it for each cell of rock, once all have been added.
+    void keep_as_rock(int wall) {
+        if ((parents_[wall] = group_of(wall)) == wall) {
+            rock_roots_.push_back(wall);
         }
     }
 

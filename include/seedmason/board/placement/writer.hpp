@@ -10,10 +10,9 @@ namespace seedmason::detail::placement {
 /// Turns a finished site into a board, and chooses the looks of its objects.
 class board_writer {
 public:
-    /// `most_objects` makes room for the next refill.
-    static void write(const board_site& site, const board_options& options, std::uint64_t tile_seed,
-                      int most_objects, rng& source, board& out) {
-        out.objects_.reserve(greater(to_size(most_objects), site.cells.size()));
+    static void write(const board_site& site, const board_options& options, std::uint64_t tile_seed, rng& source, board& out) {
+        // The site has room for the cells of any seed, so this leaves room for any refill.
+        out.objects_.reserve(site.cells.capacity());
         out.lay_floor(site.terrain.floor);
         out.moves_ = options.moves;
         out.start_ = site.grid().point_of(site.start);
@@ -23,35 +22,35 @@ public:
         out.wall_variants_ = options.wall_variants;
         out.kinds_.resize(options.kinds.size());
         for (std::size_t index = 0; index < options.kinds.size(); ++index) {
-            write_kind(options.kinds[index], site.rules[index], site.tallies[index], out.kinds_[index]);
+            write_kind(options.kinds[index], site.kinds[index], out.kinds_[index]);
             write_objects(site, static_cast<int>(index), source, out);
         }
     }
 
 private:
     /// Member by member, so that a refill reuses the memory of the name and the footprint.
-    static void write_kind(const object_kind& kind, const kind_rules& rules, const kind_tally& tally,
+    static void write_kind(const object_kind& kind, const kind_state& state,
                            board_kind& out) {
         out.name = kind.name;
         out.blocks = kind.blocks;
         out.variants = kind.variants;
-        out.wanted = tally.wanted;
-        out.placed = kind.footprint ? tally.cell_count / rules.cells_per_object() : tally.cell_count;
+        out.wanted = state.wanted;
+        out.placed = kind.footprint ? state.cell_count / state.cells_per_object() : state.cell_count;
         out.footprint = kind.footprint;
         out.approachable = kind.approachable;
         out.avoidable = kind.avoidable;
-        out.key = rules.key == no_kind ? std::nullopt : std::optional<int>{rules.key};
+        out.key = state.key == no_kind ? std::nullopt : std::optional<int>{state.key};
     }
 
     static void write_objects(const board_site& site, int kind, rng& source, board& out) {
-        const kind_rules& rules = site.rules[to_size(kind)];
+        const kind_state& state = site.kind(kind);
         const padded_grid grid = site.grid();
-        const point first_part = rules.footprint.empty() ? point{} : rules.footprint.front();
+        const point first_part = state.footprint.empty() ? point{} : state.footprint.front();
         const int variants = out.kinds_[to_size(kind)].variants;
         const span<const int> cells = site.cells_of(kind);
-        for (const int* cell = cells.begin(); cell != cells.end(); cell += rules.cells_per_object()) {
+        for (const int* cell = cells.begin(); cell != cells.end(); cell += state.cells_per_object()) {
             const int variant =
-                rules.weights.size() > 0 ? rules.weights.pick(source) : source.below(variants);
+                state.weights.size() > 0 ? state.weights.pick(source) : source.below(variants);
             const board_object object{grid.point_of(*cell) - first_part, kind, variant};
             out.objects_.emplace_back() = object;
             out.cover(object, true);

@@ -1,0 +1,65 @@
+#pragma once
+
+// How many of each kind a board is to have: drawn from a seed, or set to an extreme for a trial.
+
+#include "../../rng/basic_rng.hpp"
+#include "kinds.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail::placement {
+
+/// How many doors `key` opens.
+inline std::int64_t doors_of(int key, const std::vector<kind_state>& states) {
+    std::int64_t doors = 0;
+    for (const int door : states[to_size(key)].shut_doors) {
+        doors += states[to_size(door)].key == key ? states[to_size(door)].groups : 0;
+    }
+    return doors;
+}
+
+/// Keys go last, and are drawn from the counts that are enough for their doors.
+inline void draw_counts(const board_options& options, std::vector<kind_state>& states, rng& source) {
+    for (const bool keys : {false, true}) {
+        for (int index = 0; index < size_of(states); ++index) {
+            const object_kind& kind = options.kinds[to_size(index)];
+            kind_state& state = states[to_size(index)];
+            if (state.shut_doors.empty() != keys) {
+                const int low = greater(kind.count.low, static_cast<int>(doors_of(index, states)));
+                state.groups = low < kind.count.high && !kind.density ? source.between(low, kind.count.high) : low;
+                state.group_sizes = kind.group;
+                state.size_key = kind.group.low < kind.group.high ? source.bits64() : 0;
+            }
+        }
+    }
+}
+
+inline bool count_varies(const object_kind& kind) {
+    return (!kind.density && kind.count.low < kind.count.high) || kind.group.low < kind.group.high;
+}
+
+/// Whether fewer of a kind can make another rule harder: blockers make detours and chokepoints, and `close_to`
+/// needs something to be close to.
+inline bool helps_others(const board_options& options, int index) {
+    const object_kind& helper = options.kinds[to_size(index)];
+    const auto leans_on_it = [&](const object_kind& kind) {
+        return (helper.blocks && (kind.min_steps > 1 || !kind.opened_by.empty())) ||
+               std::any_of(kind.close_to.begin(), kind.close_to.end(),
+                           [&](const kind_distance& other) { return other.kind == helper.name; });
+    };
+    return count_varies(helper) && ((helper.blocks && options.exit.place == exit_place::at_least) ||
+                                    std::any_of(options.kinds.begin(), options.kinds.end(), leans_on_it));
+}
+
+/// Gives the kind `scarce` its lowest count, and the others their highest.
+inline void set_extreme_counts(const board_options& options, std::vector<kind_state>& states, int scarce) {
+    for (int index = 0; index < size_of(states); ++index) {
+        const object_kind& kind = options.kinds[to_size(index)];
+        states[to_size(index)].groups = index == scarce ? kind.count.low : kind.count.high;
+        states[to_size(index)].group_sizes = range{index == scarce ? kind.group.low : kind.group.high};
+    }
+}
+
+} // namespace seedmason::detail::placement

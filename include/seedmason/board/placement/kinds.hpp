@@ -1,0 +1,120 @@
+#pragma once
+
+#include "../../core/audit.hpp"
+#include "../../rng/weighted.hpp"
+#include "../options.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail::placement {
+
+inline constexpr int no_kind = -1;
+
+struct distance_rule {
+    int kind;
+    int distance;
+};
+
+/// What placing a kind needs, beside its `object_kind`.
+struct kind_state {
+    // Fixed by the options.
+    std::vector<distance_rule> close_to;
+    std::vector<distance_rule> away_from; ///< Its own, and those of other kinds that name it.
+    std::vector<int> shut_doors;          ///< For a key: the kinds of door that it must not lie behind.
+    std::vector<point> footprint;         ///< Empty for an object of one cell.
+    weighted_index weights;               ///< Empty when variants are equally likely.
+    int key = no_kind;                    ///< For a door.
+    bool has_cell_rules = false;          ///< Some free cells are not its candidates.
+    bool has_shape = false;               ///< It takes several cells at a time, or a free one beside it.
+    bool is_fussy = false;                ///< It matters which cells the other kinds have left it.
+
+    // Drawn for each board.
+    int groups = 0;             ///< An object that stands alone is a group of one.
+    range group_sizes{1};       ///< The kind's `group`, or one end of it in a trial.
+    std::uint64_t size_key = 0; ///< Gives each group the same size in every attempt.
+
+    // Set by each attempt.
+    int wanted = 0;     ///< The objects in all the groups.
+    int first_cell = 0; ///< Where its cells begin in `board_site::cells`.
+    int cell_count = 0;
+    bool ran_short = false; ///< In some attempt of this round.
+
+    int cells_per_object() const { return greater(size_of(footprint), 1); }
+
+    int size_of_group(int number) const {
+        const std::uint64_t sizes = to_size(group_sizes.high - group_sizes.low + 1);
+        return group_sizes.low + static_cast<int>(multiply_wide(mix(size_key + golden_step * to_size(number)), sizes).high);
+    }
+
+    /// No more than `most_groups` fit, so any beyond those count as of the lowest size.
+    int objects_in_groups(int most_groups) const {
+        std::int64_t objects = std::int64_t{groups} * group_sizes.low;
+        for (int number = 0; group_sizes.low < group_sizes.high && number < lesser(groups, most_groups); ++number) {
+            objects += size_of_group(number) - group_sizes.low;
+        }
+        return static_cast<int>(lesser<std::int64_t>(objects, unlimited));
+    }
+
+    /// The count, or the nearest whole number of groups of the mean size that cover a density of `cells`.
+    int highest_count(const object_kind& kind, int cells) const {
+        if (!kind.density) {
+            return kind.count.high;
+        }
+        const std::uint64_t two_groups = to_size((kind.group.low + kind.group.high) * cells_per_object());
+        return static_cast<int>((2 * probability_threshold(*kind.density) * to_size(cells) / two_groups + (1U << 31)) >> 32);
+    }
+};
+
+inline bool becomes_wall(const object_kind& kind) {
+    return kind.blocks || kind.avoidable;
+}
+
+/// Looks up the names in checked options.
+inline std::vector<kind_state> make_kind_states(const board_options& options) {
+    std::vector<kind_state> all(options.kinds.size());
+    for (int index = 0; index < size_of(all); ++index) {
+        const object_kind& kind = options.kinds[to_size(index)];
+        kind_state& state = all[to_size(index)];
+        for (const kind_distance& other : kind.close_to) {
+            state.close_to.push_back({*options.find_kind(other.kind), other.distance});
+        }
+        for (const kind_distance& other : kind.away_from) {
+            state.away_from.push_back({*options.find_kind(other.kind), other.distance});
+            all[to_size(state.away_from.back().kind)].away_from.push_back({index, other.distance});
+        }
+        if (kind.footprint) {
+            kind.footprint->for_each_cell([&](point cell) { state.footprint.push_back(cell); });
+        }
+        if (!kind.variant_weights.empty()) {
+            state.weights = *weighted_index::create(kind.variant_weights);
+        }
+        state.key = kind.opened_by.empty() ? no_kind : *options.find_kind(kind.opened_by);
+        for (int key = 0; state.key != no_kind && key < size_of(all); ++key) {
+            // A key lies behind neither its own doors nor those of any later kind.
+            if (key == state.key || !all[to_size(key)].shut_doors.empty()) {
+                all[to_size(key)].shut_doors.push_back(index);
+            }
+        }
+    }
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const object_kind& kind = options.kinds[index];
+        kind_state& state = all[index];
+        state.has_cell_rules = kind.min_steps > 1 || kind.where != spot::anywhere || kind.area || state.key != no_kind ||
+                               !state.close_to.empty() || !state.away_from.empty() || !state.shut_doors.empty();
+        state.has_shape = kind.footprint || kind.group.high > 1 || kind.approachable || kind.avoidable;
+        state.is_fussy = state.has_cell_rules || state.has_shape || kind.spacing > 1;
+    }
+    return all;
+}
+
+/// An error about one option of a kind.
+template <class... Parts>
+SEEDMASON_COLD error refuse_kind(errc code, const board_options& options, int index, std::string_view option,
+                                 const Parts&... parts) {
+    const object_kind& kind = options.kinds[to_size(index)];
+    return refuse(code, entry_path("kinds", to_size(index), option == "count" && kind.density ? "density" : option),
+                  entry_label("kind", to_size(index), kind.name), ": ", parts...);
+}
+
+} // namespace seedmason::detail::placement

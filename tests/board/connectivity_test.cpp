@@ -50,7 +50,8 @@ TEST_CASE("a wall of any shape is refused exactly when a search finds that it wo
                 }
                 const bool stays_whole = is_one_region(left, cells.front(), options.moves);
                 REQUIRE((shape.empty() || site.terrain.walls.can_add(shape, site.marks) == stays_whole));
-                REQUIRE((shape.size() != 1 || site.terrain.walls.can_add(shape[0], site.marks) == stays_whole));
+                REQUIRE(
+                    (shape.size() != 1 || site.terrain.walls.can_add(shape[0], site.marks) == stays_whole));
                 for (std::size_t next = 0; stays_whole && next < shape.size(); ++next) {
                     site.terrain.walls.add(shape[next], site.marks);
                 }

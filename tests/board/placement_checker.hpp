@@ -34,7 +34,10 @@ inline bool is_spot(const sm::cell_mask& floor, sm::point cell, sm::spot sort) {
     case sm::spot::open:
         return !any_round([&](sm::point other) { return !floor.test(other); });
     case sm::spot::room:
-        return any_round([&](sm::point centre) { return is_spot(floor, centre, sm::spot::open); });
+        return any_round([&](sm::point corner) {
+            return corner.x != cell.x && corner.y != cell.y && floor.test(cell) && floor.test(corner) &&
+                   floor.test({corner.x, cell.y}) && floor.test({cell.x, corner.y});
+        });
     case sm::spot::doorway:
         return is_spot(floor, cell, sm::spot::corridor) &&
                any_edge([&](sm::point way) { return is_spot(floor, cell + way, sm::spot::room); });

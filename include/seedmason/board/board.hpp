@@ -195,8 +195,8 @@ private:
     }
 
     /// Makes `kind_at` and `walkable` show that an object is there, or gone.
-    SEEDMASON_ALWAYS_INLINE void cover(const board_object& object, bool present) {
-        const board_kind& kind = kinds_[detail::to_size(object.kind)];
+    void cover(const board_object& object, bool present) { cover(object, kinds()[object.kind], present); }
+    SEEDMASON_ALWAYS_INLINE void cover(const board_object& object, const board_kind& kind, bool present) {
         kind.for_each_cell(object.position, [&](point cell) {
             kind_map_[map_index(cell)] = static_cast<kind_entry>(present ? object.kind + 1 : 0);
             if (kind.blocks) {

@@ -38,7 +38,8 @@ public:
     /// The cells round `cell`: the four that share an edge, and then the four corners.
     std::array<int, 8> cells_round(int cell) const {
         const int up = stride_;
-        return {cell + 1, cell + up, cell - 1, cell - up, cell + up + 1, cell + up - 1, cell - up - 1, cell - up + 1};
+        return {cell + 1,      cell + up,     cell - 1,      cell - up,
+                cell + up + 1, cell + up - 1, cell - up - 1, cell - up + 1};
     }
 
     /// How many of `cells_round` are one step away, whatever lies beside the step.
@@ -82,8 +83,12 @@ template <class T>
 class cell_array {
 public:
     void assign(int size, T value) {
-        values_.resize(to_size(size));
-        change_each([value](T /*old*/) { return value; });
+        if constexpr (sizeof(T) == 1) {
+            values_.assign(to_size(size), value);
+        } else {
+            values_.resize(to_size(size));
+            change_each([value](T /*old*/) { return value; });
+        }
     }
 
     /// Replaces each value with `change(value)`. At -O2, g++ vectorises only loops of a fixed length.

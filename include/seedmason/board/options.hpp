@@ -24,7 +24,7 @@ enum class spot {
     dead_end,    ///< Exactly one does.
     corridor,    ///< Exactly two do, and they are opposite.
     open,        ///< All eight cells round it are floor.
-    room,        ///< It lies in a 3 x 3 square of floor.
+    room,        ///< It lies in a 2 x 2 square of floor.
     doorway,     ///< A corridor cell that shares an edge with a room cell.
     room_wall,   ///< A room cell with three rock cells in a row along one side: no pillar, and no doorway.
 };

@@ -26,7 +26,8 @@ public:
         const kind_order::iterator exit_turn = turn_of_exit(order);
         return place_kinds(order.begin(), exit_turn) && (ends_.place_exit() || fail_at_exit()) &&
                place_kinds(exit_turn, order.end()) &&
-               (!blockers_follow_exit_ || ends_.exit_keeps_its_rule() || fail_at_exit()) && keys_are_in_reach();
+               (!blockers_follow_exit_ || ends_.exit_keeps_its_rule() || fail_at_exit()) &&
+               keys_are_in_reach();
     }
 
     /// Why `run` failed.
@@ -70,7 +71,9 @@ private:
         site_.cells.reserve(to_size(lesser<std::int64_t>(all_cells, site_.terrain.object_cells)));
     }
 
-    static std::int64_t cells_wanted(const kind_state& state) { return std::int64_t{state.wanted} * state.cells_per_object(); }
+    static std::int64_t cells_wanted(const kind_state& state) {
+        return std::int64_t{state.wanted} * state.cells_per_object();
+    }
 
     bool place_kinds(kind_order::iterator first, kind_order::iterator last) {
         return std::all_of(first, last, [&](int kind) { return place_kind(kind); });
@@ -101,8 +104,10 @@ private:
         };
         const std::int64_t spare = site_.terrain.object_cells - size_of(site_.cells) - cells_owed_ -
                                    uses_object_cell(site_.start) - uses_object_cell(site_.exit);
-        const int fit = static_cast<int>(greater<std::int64_t>(spare, 0)) / (kind.group.high * state.cells_per_object());
-        const int groups = cells_owed_ > 0 || site_.exit == no_cell ? lesser(state.groups, fit) : state.groups;
+        const int fit =
+            static_cast<int>(greater<std::int64_t>(spare, 0)) / (kind.group.high * state.cells_per_object());
+        const int groups =
+            cells_owed_ > 0 || site_.exit == no_cell ? lesser(state.groups, fit) : state.groups;
         const bool gives_way = kind.blocks && site_.exit_ran_short && style_.sweep != sweepers::none;
         return gives_way ? groups >> source_.below(bit_width(to_size(groups)) + 1) : groups;
     }
@@ -122,7 +127,8 @@ private:
             if (!site_.kind(key).shut_doors.empty()) {
                 site_.measure_with_doors_shut(key);
                 const span<const int> cells = site_.cells_of(key);
-                if (std::any_of(cells.begin(), cells.end(), [&](int cell) { return site_.steps[cell] < 0; })) {
+                if (std::any_of(cells.begin(), cells.end(),
+                                [&](int cell) { return site_.steps[cell] < 0; })) {
                     return fail(key, "count");
                 }
             }

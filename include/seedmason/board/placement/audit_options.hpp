@@ -95,8 +95,8 @@ private:
                 "; use far_corner, given_cell, farthest or at_least");
         if (exit.place == exit_place::given_cell) {
             audit_cell("exit.cell", exit.cell);
-            checks_.require(options_.start != exit.cell, errc::impossible, "exit", "the exit is at ", exit.cell,
-                            ", which is the start; choose another cell, or the farthest exit");
+            checks_.require(options_.start != exit.cell, errc::impossible, "exit", "the exit is at ",
+                            exit.cell, ", which is the start; choose another cell, or the farthest exit");
         } else if (exit.place == exit_place::at_least) {
             checks_.number("exit.steps", exit.steps, at_least(0));
         }
@@ -149,6 +149,9 @@ private:
 
     void audit_distances(std::string_view option, const object_kind& kind,
                          const std::vector<kind_distance>& distances, int least) {
+        if (distances.empty()) {
+            return;
+        }
         checks_.each(option, least == 1 ? "rule of close_to" : "rule of away_from", distances,
                      board_options::max_kinds, [&](const kind_distance& other, std::size_t /*index*/) {
                          audit_name("kind", other.kind);

@@ -22,7 +22,7 @@ struct unmet_rule {
 inline std::string_view way_out_of(const unmet_rule& rule) {
     if (rule.kind == no_kind) {
         return rule.option == "exit.steps" ? "ask for fewer steps, or the farthest exit"
-               : rule.option == "cave" ? "make it larger"
+               : rule.option == "cave"     ? "make it larger"
                : rule.option == "exit"
                    ? "leave the far cells free, or put the exit at least so many steps away"
                    : "choose a cell that is more often floor, or leave it to chance";
@@ -45,8 +45,10 @@ SEEDMASON_COLD inline error blame(const board_options& options, const std::vecto
             failures = count;
         }
     }
-    const std::string when = scarce == no_kind ? "" : concat(" with the lowest count of ",
-                                          entry_label("kind", to_size(scarce), options.kinds[to_size(scarce)].name));
+    const std::string when =
+        scarce == no_kind ? ""
+                          : concat(" with the lowest count of ",
+                                   entry_label("kind", to_size(scarce), options.kinds[to_size(scarce)].name));
     const std::string text =
         concat(worst.option, " could not be met in ", failures, " attempts", when, "; ", way_out_of(worst));
     return worst.kind == no_kind ? refuse(errc::out_of_steps, worst.option, text)

@@ -56,8 +56,7 @@ public:
         for (const distance_rule& other : state_.close_to) {
             site_.open_steps(cell_marks::none);
             site_.steps.spread_from(site_.cells_of(other.kind), other.distance);
-            keep(
-                "close_to", is_in_reach, cell_marks::unsuited);
+            keep("close_to", is_in_reach, cell_marks::unsuited);
         }
         return too_strict_;
     }

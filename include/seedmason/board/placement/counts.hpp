@@ -28,7 +28,8 @@ inline void draw_counts(const board_options& options, std::vector<kind_state>& s
             kind_state& state = states[to_size(index)];
             if (state.shut_doors.empty() != keys) {
                 const int low = greater(kind.count.low, static_cast<int>(doors_of(index, states)));
-                state.groups = low < kind.count.high && !kind.density ? source.between(low, kind.count.high) : low;
+                state.groups =
+                    low < kind.count.high && !kind.density ? source.between(low, kind.count.high) : low;
                 state.group_sizes = kind.group;
                 state.size_key = kind.group.low < kind.group.high ? source.bits64() : 0;
             }
@@ -40,8 +41,8 @@ inline bool count_varies(const object_kind& kind) {
     return (!kind.density && kind.count.low < kind.count.high) || kind.group.low < kind.group.high;
 }
 
-/// Whether fewer of a kind can make another rule harder: blockers make detours and chokepoints, and `close_to`
-/// needs something to be close to.
+/// Whether fewer of a kind can make another rule harder: blockers make detours and chokepoints, and
+/// `close_to` needs something to be close to.
 inline bool helps_others(const board_options& options, int index) {
     const object_kind& helper = options.kinds[to_size(index)];
     const auto leans_on_it = [&](const object_kind& kind) {

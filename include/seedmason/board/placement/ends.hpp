@@ -6,10 +6,12 @@
 
 namespace seedmason::detail::placement {
 
-/// Places the two ends of a level: the start and the exit. Both avoid `keep_clear` unless no other cell will do.
+/// Places the two ends of a level: the start and the exit. Both avoid `keep_clear` unless no other cell will
+/// do.
 class level_ends {
 public:
-    level_ends(board_site& site, const exit_rule& rule, rng& source) : site_{site}, rule_{rule}, source_{source} {}
+    level_ends(board_site& site, const exit_rule& rule, rng& source)
+        : site_{site}, rule_{rule}, source_{source} {}
 
     /// Also places a fixed exit, which a random start must avoid, and which needs a way in from it.
     void place_start(bool remote) {
@@ -69,7 +71,8 @@ private:
     int least_steps() const { return rule_.place == exit_place::at_least ? greater(rule_.steps, 1) : 1; }
 
     bool is_free(int cell, cell_marks avoid = cell_marks::none) const {
-        return !site_.marks.has_any(cell, avoid | cell_marks::wall | cell_marks::taken | cell_marks::doorstep);
+        return !site_.marks.has_any(cell,
+                                    avoid | cell_marks::wall | cell_marks::taken | cell_marks::doorstep);
     }
 
     int random_start(bool remote) {
@@ -91,12 +94,16 @@ private:
         const step_field& steps = site_.steps;
         const int least = rule_.place == exit_place::farthest ? steps[steps.farthest()] : least_steps();
         const auto suits = [&](int cell) {
-            return steps[cell] >= least && is_free(cell, avoid) && site_.terrain.walls.can_add(cell, site_.marks);
+            return steps[cell] >= least && is_free(cell, avoid) &&
+                   site_.terrain.walls.can_add(cell, site_.marks);
         };
         if (rule_.place != exit_place::far_corner) {
-            return rule_.place == exit_place::farthest ? pick_farthest(suits) : site_.grid().pick_cell(source_, suits);
+            return rule_.place == exit_place::farthest ? pick_farthest(suits)
+                                                       : site_.grid().pick_cell(source_, suits);
         }
-        const auto towards_corner = [&](int cell) { return site_.grid().point_of(cell).x + site_.grid().point_of(cell).y; };
+        const auto towards_corner = [&](int cell) {
+            return site_.grid().point_of(cell).x + site_.grid().point_of(cell).y;
+        };
         int best = no_cell;
         for (const int cell : steps.reached()) {
             best = towards_corner(cell) > towards_corner(best) && suits(cell) ? cell : best;
@@ -107,14 +114,16 @@ private:
     template <class Predicate>
     int pick_farthest(Predicate suits) {
         const span<const int> reached = site_.steps.reached();
-        return pick_in_first_ring(std::make_reverse_iterator(reached.end()), std::make_reverse_iterator(reached.begin()), suits);
+        return pick_in_first_ring(std::make_reverse_iterator(reached.end()),
+                                  std::make_reverse_iterator(reached.begin()), suits);
     }
 
     /// Of the listed cells that `suit`, a uniform one that is as many steps away as the first; or `no_cell`.
     template <class Iterator, class Predicate>
     int pick_in_first_ring(Iterator next, Iterator last, Predicate suits) {
         int chosen = no_cell;
-        for (int choices = 0; next != last && (choices == 0 || site_.steps[*next] == site_.steps[chosen]); ++next) {
+        for (int choices = 0; next != last && (choices == 0 || site_.steps[*next] == site_.steps[chosen]);
+             ++next) {
             chosen = suits(*next) && source_.below(++choices) == 0 ? *next : chosen;
         }
         return chosen;

@@ -44,13 +44,15 @@ struct kind_state {
 
     int size_of_group(int number) const {
         const std::uint64_t sizes = to_size(group_sizes.high - group_sizes.low + 1);
-        return group_sizes.low + static_cast<int>(multiply_wide(mix(size_key + golden_step * to_size(number)), sizes).high);
+        return group_sizes.low +
+               static_cast<int>(multiply_wide(mix(size_key + golden_step * to_size(number)), sizes).high);
     }
 
     /// No more than `most_groups` fit, so any beyond those count as of the lowest size.
     int objects_in_groups(int most_groups) const {
         std::int64_t objects = std::int64_t{groups} * group_sizes.low;
-        for (int number = 0; group_sizes.low < group_sizes.high && number < lesser(groups, most_groups); ++number) {
+        for (int number = 0; group_sizes.low < group_sizes.high && number < lesser(groups, most_groups);
+             ++number) {
             objects += size_of_group(number) - group_sizes.low;
         }
         return static_cast<int>(lesser<std::int64_t>(objects, unlimited));
@@ -62,7 +64,8 @@ struct kind_state {
             return kind.count.high;
         }
         const std::uint64_t two_groups = to_size((kind.group.low + kind.group.high) * cells_per_object());
-        return static_cast<int>((2 * probability_threshold(*kind.density) * to_size(cells) / two_groups + (1U << 31)) >> 32);
+        return static_cast<int>(
+            (2 * probability_threshold(*kind.density) * to_size(cells) / two_groups + (1U << 31)) >> 32);
     }
 };
 
@@ -100,8 +103,9 @@ inline std::vector<kind_state> make_kind_states(const board_options& options) {
     for (std::size_t index = 0; index < all.size(); ++index) {
         const object_kind& kind = options.kinds[index];
         kind_state& state = all[index];
-        state.has_cell_rules = kind.min_steps > 1 || kind.where != spot::anywhere || kind.area || state.key != no_kind ||
-                               !state.close_to.empty() || !state.away_from.empty() || !state.shut_doors.empty();
+        state.has_cell_rules = kind.min_steps > 1 || kind.where != spot::anywhere || kind.area ||
+                               state.key != no_kind || !state.close_to.empty() || !state.away_from.empty() ||
+                               !state.shut_doors.empty();
         state.has_shape = kind.footprint || kind.group.high > 1 || kind.approachable || kind.avoidable;
         state.is_fussy = state.has_cell_rules || state.has_shape || kind.spacing > 1;
     }
@@ -113,7 +117,8 @@ template <class... Parts>
 SEEDMASON_COLD error refuse_kind(errc code, const board_options& options, int index, std::string_view option,
                                  const Parts&... parts) {
     const object_kind& kind = options.kinds[to_size(index)];
-    return refuse(code, entry_path("kinds", to_size(index), option == "count" && kind.density ? "density" : option),
+    return refuse(code,
+                  entry_path("kinds", to_size(index), option == "count" && kind.density ? "density" : option),
                   entry_label("kind", to_size(index), kind.name), ": ", parts...);
 }
 

@@ -27,7 +27,8 @@ public:
     result<void> prepare(const board_options& options) {
         if (carves_floor(options)) {
             if (auto made = options.cave ? make_carver(*options.cave, "cave", caves_)
-                                         : make_carver(*options.dungeon, "dungeon", dungeons_); !made) {
+                                         : make_carver(*options.dungeon, "dungeon", dungeons_);
+                !made) {
                 return made;
             }
         }
@@ -36,11 +37,13 @@ public:
         }
         site_.kinds = make_kind_states(options);
         if (const int kind = order_.arrange(options, site_.kinds, priority::blockers); kind != no_kind) {
-            return refuse_kind(errc::invalid_argument, options, kind, "close_to",
-                               "its rules lead back to itself, since a kind is placed after those it is close to, "
-                               "and a key after its doors; drop one close_to, or give it to the other kind");
+            return refuse_kind(
+                errc::invalid_argument, options, kind, "close_to",
+                "its rules lead back to itself, since a kind is placed after those it is close to, "
+                "and a key after its doors; drop one close_to, or give it to the other kind");
         }
-        if (auto surveyed = carves_floor(options) ? result<void>{} : site_.terrain.survey_given(options); !surveyed) {
+        if (auto surveyed = carves_floor(options) ? result<void>{} : site_.terrain.survey_given(options);
+            !surveyed) {
             return surveyed;
         }
         const point size = board_size(options);
@@ -69,9 +72,10 @@ public:
 
     /// The same, for options that have passed `try_out`.
     ///
-    /// Its first trial had 4 successes in at most n rounds, each with counts of its own, and a seed gets 256n more
-    /// such rounds. All are independent and alike. So the first 4 successes lie among the first n rounds with a
-    /// chance of at most 257^-4, whatever the rate of success: a pass and then a failure happen 2.3 times in 10^10.
+    /// Its first trial had 4 successes in at most n rounds, each with counts of its own, and a seed gets 256n
+    /// more such rounds. All are independent and alike. So the first 4 successes lie among the first n rounds
+    /// with a chance of at most 257^-4, whatever the rate of success: a pass and then a failure happen 2.3
+    /// times in 10^10.
     result<void> fill_surely(const board_options& options, std::uint64_t seed, board& out) {
         if (fill(options, seed, 256 * most_trial_rounds() * 2 * most_trial_rounds(), out)) {
             return {};
@@ -81,8 +85,8 @@ public:
         return blame(options, unmet, no_kind);
     }
 
-    /// Refuses options that are impossible, or work too rarely. So that counts stay uniform, they must also work
-    /// at their hardest: the highest of every kind, and the lowest of each kind that others lean on.
+    /// Refuses options that are impossible, or work too rarely. So that counts stay uniform, they must also
+    /// work at their hardest: the highest of every kind, and the lowest of each kind that others lean on.
     result<void> try_out(const board_options& options) {
         result<void> verdict = impossibility_proofs{site_, options}.by_measuring();
         if (verdict && std::any_of(options.kinds.begin(), options.kinds.end(), count_varies)) {
@@ -105,14 +109,18 @@ private:
     static constexpr int trial_successes = 4;
 
     /// Large boards get fewer, so that a refusal stays quick.
-    int misses_per_success() const { return lesser(greater((1 << 21) / cells_ / attempts_per_round(cells_), 1), 8); }
+    int misses_per_success() const {
+        return lesser(greater((1 << 21) / cells_ / attempts_per_round(cells_), 1), 8);
+    }
     int most_trial_rounds() const { return trial_successes * (1 + misses_per_success()); }
 
     template <class Carver, class Options>
-    static result<void> make_carver(const Options& options, std::string_view name, std::optional<Carver>& carver) {
+    static result<void> make_carver(const Options& options, std::string_view name,
+                                    std::optional<Carver>& carver) {
         result<Carver> made = Carver::create(options);
         if (!made) {
-            return refuse(made.error().code, concat(name, '.', made.error().option), name, ": ", made.error().message);
+            return refuse(made.error().code, concat(name, '.', made.error().option), name, ": ",
+                          made.error().message);
         }
         carver = std::move(*made);
         return {};

@@ -6,8 +6,6 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
-#include <numeric>
-#include <tuple>
 #include <vector>
 
 namespace seedmason::detail::placement {
@@ -26,22 +24,17 @@ public:
 
     /// Returns a kind whose rules lead back to itself, or `no_kind` when all have their place.
     int arrange(const board_options& options, const std::vector<kind_state>& states, priority first) {
-        const auto urgency = [&](std::size_t index) {
-            const object_kind& kind = options.kinds[index];
-            const bool jumps_queue = first != priority::blockers && states[index].is_fussy && !kind.best_effort;
-            const bool in_favour = kind.blocks != (jumps_queue && first == priority::fussy_walkables);
-            return std::make_tuple(jumps_queue, in_favour, !kind.best_effort, states[index].key != no_kind, kind.avoidable,
-                                   kind.footprint.has_value(), kind.min_steps, kind.spacing, states[index].is_fussy,
-                                   states.size() - index);
-        };
-        std::array<std::uint8_t, board_options::max_kinds> ranked;
-        std::uint8_t* const last = ranked.data() + states.size();
-        std::iota(ranked.data(), last, std::uint8_t{0});
-        std::sort(ranked.data(), last, [&](std::size_t a, std::size_t b) { return urgency(a) > urgency(b); });
+        std::array<std::uint64_t, board_options::max_kinds> ranked;
+        for (std::size_t index = 0; index < states.size(); ++index) {
+            ranked[index] = rank(options.kinds[index], states[index], first) << 8 | index;
+        }
+        std::sort(ranked.data(), ranked.data() + states.size());
         first_ = first;
         count_ = 0;
         begun_ = listed_ = {};
-        std::for_each(ranked.data(), last, [&](int kind) { list(kind, states); });
+        for (std::size_t place = 0; place < states.size(); ++place) {
+            list(static_cast<std::uint8_t>(ranked[place]), states);
+        }
         return in_circle_;
     }
 
@@ -50,6 +43,27 @@ public:
     iterator end() const { return kinds_.data() + count_; }
 
 private:
+    /// Lower goes first, and each trait outweighs those after it. Kinds with few cells to choose from go
+    /// early.
+    static std::uint64_t rank(const object_kind& kind, const kind_state& state, priority first) {
+        std::uint64_t rank = 0;
+        const auto prefer = [&rank](int amount, int bits = 1) {
+            rank = rank << bits | (low_bits(bits) - lesser<std::uint64_t>(to_size(amount), low_bits(bits)));
+        };
+        const bool jumps_queue = first != priority::blockers && state.is_fussy && !kind.best_effort;
+        prefer(jumps_queue);
+        prefer(kind.blocks != (jumps_queue && first == priority::fussy_walkables));
+        prefer(!kind.best_effort);
+        prefer(state.key != no_kind);
+        prefer(!state.close_to.empty());
+        prefer(kind.avoidable);
+        prefer(kind.footprint.has_value());
+        prefer(kind.min_steps, 24);
+        prefer(kind.spacing, 12);
+        prefer(state.is_fussy);
+        return rank;
+    }
+
     void list(int kind, const std::vector<kind_state>& states) {
         const std::size_t index = to_size(kind);
         if (begun_[index]) {

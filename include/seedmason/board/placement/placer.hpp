@@ -12,8 +12,7 @@ namespace seedmason::detail::placement {
 class object_placer {
 public:
     object_placer(board_site& site, const object_kind& kind, int index, rng& source)
-        : site_{site}, kind_{kind}, state_{site.kind(index)},
-          source_{source}, avoid_{marks_to_avoid(kind)}, 
+        : site_{site}, kind_{kind}, state_{site.kind(index)}, source_{source}, avoid_{marks_to_avoid(kind)},
           reach_{lesser(greater(kind.spacing, kind.group.high > 1 ? 2 : 1), cell_mask::max_side) - 1},
           effort_left_{effort_per_cell * site.grid().size()} {}
 
@@ -76,15 +75,26 @@ private:
         return true;
     }
 
-    /// Adds objects at the edge of the group. Favouring the cells that have waited longest keeps it round.
+    /// Adds objects at the edge of the group. Of a few cells drawn, it takes the one nearest a corner of
+    /// `seed`, which keeps the group round.
     bool grow_group(int seed, int size) {
+        constexpr int draws = 4;
+        const point corner = size > 1 ? point{source_.pick({-1, 1}), source_.pick({-1, 1})} : point{};
+        const auto distance = [&](int cell) {
+            const point offset = site_.grid().point_of(cell) - site_.grid().point_of(seed);
+            return offset.x * (offset.x + corner.x) + offset.y * (offset.y + corner.y);
+        };
         std::vector<int>& frontier = site_.frontier;
         frontier.assign(1, seed);
-        for (int next = 0; size > 0 && next < size_of(frontier) && effort_left_ > 0; ++next) {
-            const auto [one, other] = source_.below_each(size_of(frontier) - next, size_of(frontier) - next);
-            std::swap(frontier[to_size(next)], frontier[to_size(next + lesser(one, other))]);
+        for (std::size_t next = 0; size > 0 && next < frontier.size() && effort_left_ > 0; ++next) {
+            for (int draw = 0; next > 0 && draw < draws; ++draw) {
+                int& other = frontier[next + source_.below(frontier.size() - next)];
+                if (draw == 0 || distance(other) < distance(frontier[next])) {
+                    std::swap(frontier[next], other);
+                }
+            }
             const std::size_t first = site_.cells.size();
-            size -= try_object_over(frontier[to_size(next)]) ? 1 : 0;
+            size -= try_object_over(frontier[next]) ? 1 : 0;
             for (std::size_t added = first; size > 0 && added < site_.cells.size(); ++added) {
                 const std::array<int, 8> round = site_.grid().cells_round(site_.cells[added]);
                 frontier.insert(frontier.end(), round.begin(), round.begin() + 4);
@@ -146,8 +156,8 @@ private:
         const std::size_t part = kind_.avoidable ? shape.size() : to_size(state_.cells_per_object());
         bool kept = true;
         for (std::size_t first = 0; kept && first < shape.size(); first += part) {
-            kept = site_.keep_doorstep({shape.data() + first, part}, kind_.avoidable ? site_.grid().sure_ways() : 4,
-                                       source_);
+            kept = site_.keep_doorstep({shape.data() + first, part},
+                                       kind_.avoidable ? site_.grid().sure_ways() : 4, source_);
         }
         for (const int cell : shape) {
             site_.marks.remove(cell, cell_marks::wall);

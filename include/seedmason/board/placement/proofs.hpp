@@ -24,21 +24,25 @@ public:
         for (int index = 0; index < size_of(options_.kinds); ++index) {
             const object_kind& kind = kind_at(index);
             if (cells_needed(index) > cells_left) {
-                return too_many(index, "count", cells_left / cells_per_group(index), "in the cells that are left");
+                return too_many(index, "count", cells_left / cells_per_group(index),
+                                "in the cells that are left");
             }
             cells_left -= static_cast<int>(cells_needed(index));
             if (kind.spacing > 1 && groups_needed(index) > squares_of_side(kind.spacing)) {
                 return too_many(index, "spacing", squares_of_side(kind.spacing), "so far apart");
             }
-            if (const std::int64_t doors = doors_of(index, site_.kinds); doors > 0 && doors > kind.count.high) {
+            if (const std::int64_t doors = doors_of(index, site_.kinds);
+                doors > 0 && doors > kind.count.high) {
                 return refuse_kind(errc::impossible, options_, index, "count", "count is ", kind.count,
-                                   ", but there can be ", doors, " doors to open; allow as many keys as doors");
+                                   ", but there can be ", doors,
+                                   " doors to open; allow as many keys as doors");
             }
             for (const distance_rule& other : site_.kind(index).close_to) {
                 if (groups_needed(index) > 0 && can_be_missing(other.kind)) {
-                    return refuse_kind(errc::impossible, options_, index, "close_to", "it must be close to \"",
-                                       kind_at(other.kind).name,
-                                       "\", whose count can be 0; start that count at 1, or set best_effort here");
+                    return refuse_kind(
+                        errc::impossible, options_, index, "close_to", "it must be close to \"",
+                        kind_at(other.kind).name,
+                        "\", whose count can be 0; start that count at 1, or set best_effort here");
                 }
             }
         }
@@ -54,16 +58,20 @@ public:
         if ((site_.start = terrain_.start) != no_cell) {
             site_.measure_from_start(cell_marks::solid);
         }
-        const int exit_steps = options_.exit.place == exit_place::at_least ? greater(options_.exit.steps, 1) : 1;
+        const int exit_steps =
+            options_.exit.place == exit_place::at_least ? greater(options_.exit.steps, 1) : 1;
         if (exit_steps > longest_walk()) {
-            return refuse(errc::impossible, "exit.steps", "exit.steps is ", exit_steps, ", but no cell can be more than ",
-                          longest_walk(), " steps from the start; ask for fewer steps, or the farthest exit");
+            return refuse(errc::impossible, "exit.steps", "exit.steps is ", exit_steps,
+                          ", but no cell can be more than ", longest_walk(),
+                          " steps from the start; ask for fewer steps, or the farthest exit");
         }
         const bool ends_are_fixed = terrain_.start != no_cell && terrain_.exit != no_cell;
-        int cells_off_the_way = terrain_.floor_cells - 1 - (ends_are_fixed ? site_.steps[terrain_.exit] : exit_steps);
+        int cells_off_the_way =
+            terrain_.floor_cells - 1 - (ends_are_fixed ? site_.steps[terrain_.exit] : exit_steps);
         for (int index = 0; index < size_of(options_.kinds); ++index) {
             if (kind_at(index).blocks && cells_needed(index) > cells_off_the_way) {
-                return too_many(index, "count", cells_off_the_way / cells_per_group(index), "and leave a way to the exit");
+                return too_many(index, "count", cells_off_the_way / cells_per_group(index),
+                                "and leave a way to the exit");
             }
             cells_off_the_way -= kind_at(index).blocks ? static_cast<int>(cells_needed(index)) : 0;
             if (auto enough = has_enough_candidates(index); !enough) {
@@ -81,17 +89,23 @@ private:
         const object_kind& kind = kind_at(index);
         return kind.best_effort ? 0 : site_.kind(index).highest_count(kind, terrain_.sure_object_cells());
     }
-    int cells_per_group(int index) const { return kind_at(index).group.high * site_.kind(index).cells_per_object(); }
-    std::int64_t cells_needed(int index) const { return std::int64_t{groups_needed(index)} * cells_per_group(index); }
+    int cells_per_group(int index) const {
+        return kind_at(index).group.high * site_.kind(index).cells_per_object();
+    }
+    std::int64_t cells_needed(int index) const {
+        return std::int64_t{groups_needed(index)} * cells_per_group(index);
+    }
 
     bool can_be_missing(int index) const {
-        return !kind_at(index).density && kind_at(index).count.low == 0 && site_.kind(index).shut_doors.empty();
+        return !kind_at(index).density && kind_at(index).count.low == 0 &&
+               site_.kind(index).shut_doors.empty();
     }
 
     SEEDMASON_COLD error too_many(int index, std::string_view option, int fit, std::string_view how) const {
         const int most = groups_needed(index);
         return refuse_kind(errc::impossible, options_, index, option, "count can be ",
-                           most == unlimited ? kind_at(index).count : range{most}, ", but at most ", fit, " fit ", how,
+                           most == unlimited ? kind_at(index).count : range{most}, ", but at most ", fit,
+                           " fit ", how,
                            "; ask for fewer, relax the rules, enlarge the board or set best_effort");
     }
 
@@ -104,7 +118,8 @@ private:
     }
 
     bool has_blockers() const {
-        return std::any_of(options_.kinds.begin(), options_.kinds.end(), [](const object_kind& kind) { return kind.blocks; });
+        return std::any_of(options_.kinds.begin(), options_.kinds.end(),
+                           [](const object_kind& kind) { return kind.blocks; });
     }
 
     /// With blockers, a walk may wind through every cell.
@@ -128,11 +143,13 @@ private:
         int on_spot = 0;
         int far_enough = 0;
         for (int cell = 0; far_enough < objects && cell < terrain_.grid.size(); ++cell) {
-            if (!terrain_.marks.has_any(cell, cell_marks::barred) && (!kind.area || kind.area->test(terrain_.grid.point_of(cell)))) {
+            if (!terrain_.marks.has_any(cell, cell_marks::barred) &&
+                (!kind.area || kind.area->test(terrain_.grid.point_of(cell)))) {
                 const bool is_spot = terrain_.is_spot(cell, kind.where);
                 ++in_area;
                 on_spot += is_spot ? 1 : 0;
-                far_enough += is_spot && (steps_are_final ? site_.steps[cell] : longest) >= kind.min_steps ? 1 : 0;
+                far_enough +=
+                    is_spot && (steps_are_final ? site_.steps[cell] : longest) >= kind.min_steps ? 1 : 0;
             }
         }
         if (far_enough >= objects) {

@@ -14,8 +14,9 @@ namespace seedmason::detail::placement {
 class kind_scatter {
 public:
     kind_scatter(board_site& site, const board_options& options, int index, int groups, rng& source)
-        : site_{site}, kind_{options.kinds[to_size(index)]}, state_{site.kind(index)}, margin_{options.margin}, goal_{groups}, source_{source},
-          filter_{site, kind_, index}, placer_{site, kind_, index, source} {}
+        : site_{site}, kind_{options.kinds[to_size(index)]}, state_{site.kind(index)},
+          margin_{options.margin}, goal_{groups}, source_{source}, filter_{site, kind_, index},
+          placer_{site, kind_, index, source} {}
 
     /// Returns the option that kept it from its count, or nothing when none did.
     std::string_view run(const attempt_style& style) {
@@ -123,19 +124,24 @@ private:
         site_.measure_from_start(cell_marks::wall);
         std::vector<int>& cells = site_.candidates;
         cells.assign(site_.steps.reached().begin(), site_.steps.reached().end());
-        // Shuffling each ring varies the paths, and keeping its order makes them merge.
-        const bool shuffles = source_.below(2) == 0;
-        for (auto ring = cells.begin(); shuffles && ring != cells.end();) {
-            const auto next_ring = std::find_if(
-                ring, cells.end(), [&](int cell) { return site_.steps[cell] > site_.steps[*ring]; });
-            source_.shuffle(ring, next_ring);
-            ring = next_ring;
-        }
         if (becomes_wall(kind_)) {
             std::reverse(cells.begin(), cells.end());
         }
-        for (const int cell : cells) {
-            offer(cell, style.skip_chance);
+        // Shuffling a ring varies the paths, and sparing its busiest cells for last makes them merge.
+        const bool shuffles = source_.below(2) == 0;
+        const auto order = [&](int cell) {
+            const int walls = count_bits(site_.marks.walls_round(cell, site_.grid().stride()));
+            return std::pair{-walls, (style.corner & 1) != 0 ? cell : -cell};
+        };
+        for (auto ring = cells.begin(), next = ring; ring != cells.end() && !is_done(); ring = next) {
+            next = std::find_if(ring, cells.end(),
+                                [&](int cell) { return site_.steps[cell] != site_.steps[*ring]; });
+            if (shuffles) {
+                source_.shuffle(ring, next);
+            } else {
+                std::sort(ring, next, [&](int a, int b) { return order(a) < order(b); });
+            }
+            std::for_each(ring, next, [&](int cell) { offer(cell, style.skip_chance); });
         }
     }
 

@@ -4,8 +4,8 @@
 #include "../../rng/basic_rng.hpp"
 #include "../steps.hpp"
 #include "cut_cells.hpp"
-#include "marks.hpp"
 #include "kinds.hpp"
+#include "marks.hpp"
 #include "terrain.hpp"
 
 #include <array>
@@ -35,7 +35,9 @@ struct board_site {
     kind_state& kind(int index) { return kinds[to_size(index)]; }
     const kind_state& kind(int index) const { return kinds[to_size(index)]; }
 
-    span<const int> cells_of(int index) const { return {cells.data() + kind(index).first_cell, to_size(kind(index).cell_count)}; }
+    span<const int> cells_of(int index) const {
+        return {cells.data() + kind(index).first_cell, to_size(kind(index).cell_count)};
+    }
 
     void forget_shortfalls() {
         exit_ran_short = false;

@@ -20,7 +20,7 @@ public:
     padded_grid grid;
     cell_mask floor;      ///< The cells that the start reaches without crossing a fixed exit, and that exit.
     mark_grid marks;      ///< Those of the bare floor.
-    wall_groups walls; ///< An attempt adds to them, and the next one clears them.
+    wall_groups walls;    ///< An attempt adds to them, and the next one clears them.
     int start = no_cell;  ///< When it is fixed.
     int exit = no_cell;   ///< When it is fixed.
     int floor_cells = 0;  ///< How many cells `floor` has.
@@ -95,6 +95,9 @@ public:
         constexpr unsigned left_and_right = 0x11;
         const unsigned rock = marks.walls_round(cell, grid.stride());
         const unsigned edges = rock & ring_edges;
+        const unsigned before =
+            rock << 1 | rock >> 7; // For each cell of the ring, whether the one before is rock.
+        const unsigned after = rock >> 1 | rock << 7;
         switch (sort) {
         case spot::beside_wall:
             return edges != 0;
@@ -105,12 +108,12 @@ public:
         case spot::open:
             return rock == 0;
         case spot::room:
-            return rock == 0 || is_beside(cell, 8, spot::open);
+            return ((rock | before | after | ring_edges) & 0xffU) !=
+                   0xffU; // Some corner has floor on both sides.
         case spot::doorway:
-            return is_spot(cell, spot::corridor) && is_beside(cell, 4, spot::room);
+            return is_spot(cell, spot::corridor) && is_beside_room(cell);
         case spot::room_wall:
-            // An edge whose corners on both sides are rock too.
-            return (edges & (rock << 1 | rock >> 7) & rock >> 1) != 0 && is_spot(cell, spot::room);
+            return (edges & before & after) != 0 && is_spot(cell, spot::room);
         default:
             return true;
         }
@@ -146,10 +149,11 @@ private:
         return grid.index_of(best);
     }
 
-    bool is_beside(int cell, std::ptrdiff_t ways, spot sort) const {
+    bool is_beside_room(int cell) const {
         const std::array<int, 8> round = grid.cells_round(cell);
-        return std::any_of(round.begin(), round.begin() + ways,
-                           [&](int next) { return !marks.has_any(next, cell_marks::wall) && is_spot(next, sort); });
+        return std::any_of(round.begin(), round.begin() + 4, [&](int next) {
+            return !marks.has_any(next, cell_marks::wall) && is_spot(next, spot::room);
+        });
     }
 
     /// Starts from a clear rectangle, and adds the rock as if it were blockers.
@@ -164,14 +168,15 @@ private:
             marks.set_run(grid.index_of({margin, margin + y}), inner.x, cell_marks::none);
         }
         object_cells = inner.x * inner.y;
-        floor_cells = grid.columns() * grid.rows();
+        floor_cells = floor.count();
         walls.reset(grid);
-        for_each_rock([&](int cell) {
-            walls.add(cell, marks);
-            bar(cell, cell_marks::solid);
-            --floor_cells;
-        });
-        for_each_rock([&](int cell) { walls.keep_as_rock(cell); });
+        if (floor_cells < grid.columns() * grid.rows()) {
+            for_each_rock([&](int cell) {
+                walls.add(cell, marks);
+                bar(cell, cell_marks::solid);
+            });
+            for_each_rock([&](int cell) { walls.keep_as_rock(cell); });
+        }
         for (const point cell : options.keep_clear) {
             bar(grid.index_of(cell), cell_marks::kept_clear);
         }
@@ -185,7 +190,8 @@ private:
         for (int y = 0; y < floor.rows(); ++y) {
             for (int x = 0; x < floor.columns(); x += 64) {
                 const int first = grid.index_of({x, y});
-                for (auto rock = ~floor.word(y, x / 64) & low_bits(floor.columns() - x); rock != 0; rock &= rock - 1) {
+                for (auto rock = ~floor.word(y, x / 64) & low_bits(floor.columns() - x); rock != 0;
+                     rock &= rock - 1) {
                     visit(first + lowest_bit(rock));
                 }
             }

@@ -10,7 +10,8 @@ namespace seedmason::detail::placement {
 /// Turns a finished site into a board, and chooses the looks of its objects.
 class board_writer {
 public:
-    static void write(const board_site& site, const board_options& options, std::uint64_t tile_seed, rng& source, board& out) {
+    static void write(const board_site& site, const board_options& options, std::uint64_t tile_seed,
+                      rng& source, board& out) {
         // The site has room for the cells of any seed, so this leaves room for any refill.
         out.objects_.reserve(site.cells.capacity());
         out.lay_floor(site.terrain.floor);
@@ -29,8 +30,7 @@ public:
 
 private:
     /// Member by member, so that a refill reuses the memory of the name and the footprint.
-    static void write_kind(const object_kind& kind, const kind_state& state,
-                           board_kind& out) {
+    static void write_kind(const object_kind& kind, const kind_state& state, board_kind& out) {
         out.name = kind.name;
         out.blocks = kind.blocks;
         out.variants = kind.variants;
@@ -46,14 +46,15 @@ private:
         const kind_state& state = site.kind(kind);
         const padded_grid grid = site.grid();
         const point first_part = state.footprint.empty() ? point{} : state.footprint.front();
-        const int variants = out.kinds_[to_size(kind)].variants;
+        const board_kind& written = out.kinds_[to_size(kind)];
+        const bool weighted = state.weights.size() > 0;
+        const int cells_per_object = state.cells_per_object();
         const span<const int> cells = site.cells_of(kind);
-        for (const int* cell = cells.begin(); cell != cells.end(); cell += state.cells_per_object()) {
-            const int variant =
-                state.weights.size() > 0 ? state.weights.pick(source) : source.below(variants);
+        for (const int* cell = cells.begin(); cell != cells.end(); cell += cells_per_object) {
+            const int variant = weighted ? state.weights.pick(source) : source.below(written.variants);
             const board_object object{grid.point_of(*cell) - first_part, kind, variant};
             out.objects_.emplace_back() = object;
-            out.cover(object, true);
+            out.cover(object, written, true);
         }
     }
 };

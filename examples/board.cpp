@@ -11,9 +11,9 @@ int main(int argc, char** argv) {
     sm::rng rng{argc > 1 ? argv[1] : "42"};
 
     sm::board_options level = sm::classic_board_options(8);
-    level.margin = 0;             // Walls may stand in the way,
-    level.kinds[0].count = {20};  // and there are many.
-    level.kinds[2].min_steps = 6; // No enemy is near the start.
+    level.margin = 0;                  // Walls may stand in the way,
+    level.kind("wall").count = {20};   // and there are many.
+    level.kind("enemy").min_steps = 6; // No enemy is near the start.
 
     const auto board = sm::generate_board(level, rng);
     if (!board) {
@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
     }
     std::fputs(sm::to_text(*board).c_str(), stdout);
 
-    for (const sm::board_object& enemy : board->objects_of(2)) {
+    for (const sm::board_object& enemy : board->objects_of(*board->find_kind("enemy"))) {
         std::printf("An enemy of variant %d waits at (%d, %d).\n", enemy.variant, enemy.position.x,
                     enemy.position.y);
     }

@@ -128,6 +128,12 @@ void time_calls(const std::string& size, const sm::board_options& options) {
                 [&] { return sm::shortest_path(board.walkable(), board.start(), board.exit()); });
     bench::time(size + ", pick a cell", [&] { return picker.pick(board.walkable(), rules, rng); });
     bench::time(size + ", largest_region", [&] { return sm::largest_region(board.walkable()); });
+    sm::board played = board;
+    const sm::board_object last = board.objects().back();
+    bench::time(size + ", remove and add an object", [&] {
+        played.remove(last.position).value();
+        played.add(last.kind, last.position).value();
+    });
     bench::time(size + ", snapshot", [&] { return board.snapshot(); });
     bench::time(size + ", restore", [&] { return sm::board::restore(saved); });
     bench::time(size + ", to_text", [&] { return to_text(board); });
@@ -142,25 +148,48 @@ void time_growth(const std::string& name, sm::board_options (*options_for)(int c
     });
 }
 
-void time_tail(const std::string& name, int seeds, const sm::board_options& options) {
+void time_tail(const std::string& name, int seeds, const sm::board_options& options, double target = 3) {
     auto generator = sm::board_generator::create(options);
     sm::board board;
-    bench::tail(name, seeds, [&](std::uint64_t seed) { generator->generate(sm::rng{seed}, board).value(); });
+    bench::tail(
+        name, seeds, [&](std::uint64_t seed) { generator->generate(sm::rng{seed}, board).value(); }, target);
+}
+
+/// `target_ticks` is for the one-shot call, or 0.
+void time_preset(const std::string& name, const sm::board_options& options, double target_ticks) {
+    const auto one_shot = [&, rng = sm::rng{1}]() mutable { return sm::generate_board(options, rng); };
+    if (target_ticks > 0 && bench::wanted(name + ", one-shot")) {
+        bench::compare_to_record(name + ", one-shot", bench::nanoseconds(one_shot), "its budget",
+                                 target_ticks, 1);
+    }
+    bench::time(name + ", refill", refills(options));
+    time_calls(name, options);
+    time_tail(name, 5000, options, 0);
+}
+
+sm::board_options locked_dungeon_of(int cells) {
+    sm::board_options options = sm::dungeon_board_options();
+    options.dungeon->columns = options.dungeon->rows = side_for(cells);
+    options.kind("torch").density = 0.01;
+    options.kind("rat").density = 0.01;
+    return options;
 }
 
 void time_boards() {
     const sm::board_options classic = sm::classic_board_options(4);
     const sm::board_options large{1024, 1024, 0, {{"wall", {1024 * 1024 * 3 / 10}, true, 8}}};
-    compare_refills("classic 8 x 8, refill", classic, 3, 640);
+    compare_refills("classic 8 x 8, refill", classic, 2, 640);
     compare_refills("1,024 x 1,024, 30% blockers, refill", large, 2, 16.0 * 1024 * 1024);
     bench::compare(
         "classic 8 x 8, one-shot",
         [&, rng = sm::rng{1}]() mutable { return sm::generate_board(classic, rng); }, "plain port",
-        [&, engine = pcg32{1, 2}]() mutable { return plain_port(classic, engine, false); });
+        [&, engine = pcg32{1, 2}]() mutable { return plain_port(classic, engine, false); }, 1);
     bench::compare(
         "1,024 x 1,024, 30% blockers, one-shot",
         [&, rng = sm::rng{1}]() mutable { return sm::generate_board(large, rng); }, "plain port",
-        [&, engine = pcg32{1, 2}]() mutable { return plain_port(large, engine, false); });
+        [&, engine = pcg32{1, 2}]() mutable { return plain_port(large, engine, false); }, 1.5);
+    time_preset("dungeon preset", sm::dungeon_board_options(), 200'000);
+    time_preset("cave preset", sm::cave_board_options(), 0);
     bench::time("64 x 64 cave with rules, refill", refills(dungeon_of(64 * 64)));
     if (const std::string name = "4,096 x 4,096, 20% blockers, spacing 9, refill"; bench::wanted(name)) {
         bench::time(name, refills(crowded_with(4096, 9)));
@@ -169,6 +198,7 @@ void time_boards() {
     time_calls("256 x 256 cave", dungeon_of(256 * 256));
 
     time_growth("55% blockers", [](int cells) { return walled(side_for(cells), side_for(cells), 0.55); });
+    time_growth("locked dungeon", locked_dungeon_of);
     time_growth("cave with rules", dungeon_of);
     time_growth("filled at spacing 2", [](int cells) { return crowded_with(side_for(cells), 2); });
     time_growth("filled at spacing 90", [](int cells) { return crowded_with(side_for(cells), 90); });

@@ -28,8 +28,8 @@ TEST_CASE("options that make no sense are refused by name") {
     CHECK(invalid("moves", "moves is 3", [](auto& o) { o.moves = static_cast<sm::movement>(3); }));
     CHECK(invalid("exit.place", "is 9", [](auto& o) { o.exit.place = static_cast<sm::exit_place>(9); }));
     CHECK(invalid("exit.steps", "is -1", [](auto& o) { o.exit = sm::exit_rule::at_least(-1); }));
-    CHECK(invalid("exit.cell", "is (8, 0)", [](auto& o) { o.exit = sm::exit_rule::at({8, 0}); }));
-    CHECK(invalid("start", "start is (-1, 0)", [](auto& o) { o.start = sm::point{-1, 0}; }));
+    CHECK(invalid("exit.cell", "(8, 0) is outside", [](auto& o) { o.exit = sm::exit_rule::at({8, 0}); }));
+    CHECK(invalid("start", "start (-1, 0) is outside", [](auto& o) { o.start = sm::point{-1, 0}; }));
     CHECK(invalid("keep_clear[1]", "(3, 8)", [](auto& o) { o.keep_clear = {{3, 3}, {3, 8}}; }));
     CHECK(invalid("cave.smoothing", "is -1",
                   [](auto& o) { o.cave.emplace(sm::cave_options{}).smoothing = -1; }));

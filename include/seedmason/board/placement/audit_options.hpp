@@ -81,7 +81,7 @@ private:
 
     void audit_cell(std::string_view option, point cell) {
         require(cell.x >= 0 && cell.y >= 0 && cell.x < size_.x && cell.y < size_.y, option, option,
-                option.empty() ? "it is " : " is ", cell, ", which is outside the ", size_.x, " x ", size_.y,
+                option.empty() ? "" : " ", cell, " is outside the ", size_.x, " x ", size_.y,
                 " board; choose a cell on it");
     }
 
@@ -95,7 +95,7 @@ private:
                 "; use far_corner, given_cell, farthest or at_least");
         if (exit.place == exit_place::given_cell) {
             audit_cell("exit.cell", exit.cell);
-            checks_.require(options_.start != exit.cell, errc::impossible, "exit", "the exit is at ",
+            checks_.require(options_.start != exit.cell, errc::impossible, "exit.cell", "the exit is at ",
                             exit.cell, ", which is the start; choose another cell, or the farthest exit");
         } else if (exit.place == exit_place::at_least) {
             checks_.number("exit.steps", exit.steps, at_least(0));

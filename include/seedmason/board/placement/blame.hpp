@@ -49,8 +49,10 @@ SEEDMASON_COLD inline error blame(const board_options& options, const std::vecto
         scarce == no_kind ? ""
                           : concat(" with the lowest count of ",
                                    entry_label("kind", to_size(scarce), options.kinds[to_size(scarce)].name));
-    const std::string text =
-        concat(worst.option, " could not be met in ", failures, " attempts", when, "; ", way_out_of(worst));
+    const std::string what = worst.option == "count"
+                                 ? "too few free cells were in reach"
+                                 : concat("the rule \"", worst.option, "\" could not be met");
+    const std::string text = concat(what, " in ", failures, " attempts", when, "; ", way_out_of(worst));
     return worst.kind == no_kind ? refuse(errc::out_of_steps, worst.option, text)
                                  : refuse_kind(errc::out_of_steps, options, worst.kind, worst.option, text);
 }

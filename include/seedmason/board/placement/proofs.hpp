@@ -102,10 +102,12 @@ private:
     }
 
     SEEDMASON_COLD error too_many(int index, std::string_view option, int fit, std::string_view how) const {
+        const object_kind& kind = kind_at(index);
         const int most = groups_needed(index);
-        return refuse_kind(errc::impossible, options_, index, option, "count can be ",
-                           most == unlimited ? kind_at(index).count : range{most}, ", but at most ", fit,
-                           " fit ", how,
+        return refuse_kind(errc::impossible, options_, index, option,
+                           kind.density ? "density asks for " : "count can be ",
+                           most == unlimited ? kind.count : range{most},
+                           kind.group.high > 1 ? " full groups" : "", ", but at most ", fit, " fit ", how,
                            "; ask for fewer, relax the rules, enlarge the board or set best_effort");
     }
 
@@ -156,7 +158,8 @@ private:
             return {};
         }
         const char* option = in_area < objects ? "area" : on_spot < objects ? "where" : "min_steps";
-        return too_many(index, option, far_enough / kind.group.high, concat("under ", option));
+        return too_many(index, option, far_enough / kind.group.high,
+                        concat("on the cells that its rule \"", option, "\" allows"));
     }
 
     board_site& site_;

@@ -3,6 +3,8 @@
 // Checks a room map against its options, through the public queries alone. It shares no code with the
 // generator. Each function returns the first fault it finds, or an empty string.
 
+#include "route_checker.hpp"
+
 #include <seedmason/room_map.hpp>
 
 #include <algorithm>
@@ -14,14 +16,8 @@
 
 namespace map_check {
 
-namespace sm = seedmason;
-
 inline std::string fault(const char* what, int where) {
     return what + (" " + std::to_string(where));
-}
-
-inline std::size_t at(int index) {
-    return static_cast<std::size_t>(index);
 }
 
 /// The sign of a * b - c * d, exactly, for factors under 2^32 in size.
@@ -100,13 +96,6 @@ inline std::string check_structure(const sm::room_map& map) {
     return {};
 }
 
-inline int layer_index(const sm::room_map_options& plan, int layer) {
-    if (layer == sm::middle_layer) {
-        return plan.layers / 2;
-    }
-    return layer >= 0 ? layer : plan.layers + layer;
-}
-
 /// What the options say of one layer.
 struct layer_rule {
     sm::range rooms;
@@ -142,6 +131,10 @@ inline std::string check_shape(const sm::room_map_options& plan, const std::vect
         if (!rules[at(room.layer)].rooms.contains(layer.size())) {
             return fault("wrong room count in layer", room.layer);
         }
+        if (room.layer > 0 && room.layer < plan.layers - 1 &&
+            std::abs(layer.size() - map.layer(room.layer - 1).size()) > plan.max_width_change) {
+            return fault("too great a change of width into layer", room.layer);
+        }
         if (std::llabs(room.position.x - x) > plan.jitter.x ||
             std::llabs(room.position.y - y) > (room.layer == 0 ? 0 : plan.jitter.y)) {
             return fault("too much jitter at room", id);
@@ -159,6 +152,17 @@ inline bool may_appear(const sm::room_map_options& plan, const sm::room_kind& ki
                         [&](int skipped) { return layer_index(plan, skipped) == layer; });
 }
 
+inline bool is_asked_for(const sm::room_map_options& plan, const sm::room_kind& kind) {
+    const auto names_it = [&](const sm::route_rule& rule) {
+        return std::count(rule.kinds.begin(), rule.kinds.end(), kind.name) > 0 ||
+               std::count(rule.others.begin(), rule.others.end(), kind.name) > 0 ||
+               std::any_of(rule.amounts.begin(), rule.amounts.end(),
+                           [&](const auto& added) { return added.kind == kind.name; });
+    };
+    return kind.share > 0 || kind.fills_rest || kind.per_route.low > 0 || kind.per_map ||
+           std::any_of(plan.rules.begin(), plan.rules.end(), names_it);
+}
+
 inline std::string check_neighbours(const sm::room_map_options& plan, const std::vector<layer_rule>& rules,
                                     const sm::room_map& map) {
     for (int id = 0; id < map.room_count(); ++id) {
@@ -172,8 +176,7 @@ inline std::string check_neighbours(const sm::room_map_options& plan, const std:
             if (kind.name != (*fixed)[at(id - map.layer(room.layer).front()) % fixed->size()]) {
                 return fault("not its fixed kind: room", id);
             }
-        } else if (!may_appear(plan, kind, room.layer) ||
-                   (kind.share == 0 && !kind.fills_rest && kind.per_route.low == 0)) {
+        } else if (!may_appear(plan, kind, room.layer) || !is_asked_for(plan, kind)) {
             return fault("a kind out of place at room", id);
         }
         for (const int exit : map.exits(id)) {
@@ -191,20 +194,14 @@ inline std::string check_neighbours(const sm::room_map_options& plan, const std:
     return {};
 }
 
-inline std::string check_per_route(const sm::room_map_options& plan, const sm::room_map& map, int kind) {
-    std::vector<sm::range> before(at(map.room_count()), sm::range{sm::unlimited, 0});
-    for (int id = 0; id < map.room_count(); ++id) {
-        sm::range count = map.rooms()[id].layer == 0 ? sm::range{0} : before[at(id)];
-        if (map.rooms()[id].kind == kind) {
-            count = {count.low + 1, count.high + 1};
-        }
-        for (const int exit : map.exits(id)) {
-            before[at(exit)] = {std::min(before[at(exit)].low, count.low),
-                                std::max(before[at(exit)].high, count.high)};
-        }
-        const sm::range rule = plan.kinds[at(kind)].per_route;
-        if (map.exits(id).empty() && !(rule.contains(count.low) && rule.contains(count.high))) {
-            return fault("a route breaks per_route of kind", kind);
+inline std::string check_per_map(const sm::room_map_options& plan, const sm::room_map& map) {
+    std::vector<int> counts(plan.kinds.size());
+    for (const sm::room& room : map.rooms()) {
+        ++counts[at(room.kind)];
+    }
+    for (int kind = 0; at(kind) < counts.size(); ++kind) {
+        if (!plan.kinds[at(kind)].per_map.value_or(sm::at_least(0)).contains(counts[at(kind)])) {
+            return fault("missed the per_map of kind", kind);
         }
     }
     return {};
@@ -228,8 +225,8 @@ inline bool has_a_place(const sm::room_map_options& plan, const std::vector<laye
 }
 
 /// Each count must be its share rounded up or down. The kind that fills the rest takes the difference.
-inline std::string check_shares(const sm::room_map_options& plan, const std::vector<layer_rule>& rules,
-                                const sm::room_map& map) {
+inline std::string check_shares(const sm::room_map_options& plan, const sm::room_map& map) {
+    const std::vector<layer_rule> rules = layer_rules(plan);
     std::vector<std::int64_t> counts(plan.kinds.size());
     std::int64_t free_rooms = 0;
     for (const sm::room& room : map.rooms()) {
@@ -248,14 +245,15 @@ inline std::string check_shares(const sm::room_map_options& plan, const std::vec
     for (int index = 0; at(index) < plan.kinds.size(); ++index) {
         const sm::room_kind& kind = plan.kinds[at(index)];
         const std::int64_t share = has_a_place(plan, rules, kind) ? kind.share : 0;
-        if (!kind.fills_rest && std::llabs(counts[at(index)] * total - share * free_rooms) >= total) {
+        if (!kind.fills_rest && !kind.per_map &&
+            std::llabs(counts[at(index)] * total - share * free_rooms) >= total) {
             return fault("missed the share of kind", index);
         }
     }
     return {};
 }
 
-/// Everything that `plan` promises.
+/// Everything that `plan` promises, but for the shares, from which a rule may force a map to depart.
 inline std::string check_map(const sm::room_map_options& plan, const sm::room_map& map) {
     if (map.layers() != plan.layers) {
         return fault("wrong layer count", map.layers());
@@ -266,14 +264,11 @@ inline std::string check_map(const sm::room_map_options& plan, const sm::room_ma
         return found;
     }
     found += check_neighbours(plan, rules, map);
-    bool exact = true;
-    for (int kind = 0; at(kind) < plan.kinds.size(); ++kind) {
-        if (plan.kinds[at(kind)].per_route != sm::at_least(0)) {
-            exact = false;
-            found += check_per_route(plan, map, kind);
-        }
+    if (!found.empty()) {
+        return found;
     }
-    return exact && found.empty() ? check_shares(plan, rules, map) : found;
+    const int broken = first_broken_rule(rules_of(plan), map);
+    return broken >= 0 ? fault("a route breaks rule", broken) : check_per_map(plan, map);
 }
 
 } // namespace map_check

@@ -70,8 +70,8 @@ TEST_CASE("a rule that no attempt meets is named, and the output is unchanged") 
     lopsided.overrides = {{-1, {}, 4}};
     const sm::room_map_options starved = rule_sets::ruled(lopsided, {{"b", sm::at_most(1)}});
     // Three siblings need all three kinds, and their parent has one of them.
-    const sm::room_map_options trio =
-        rule_sets::own_kinds({rule_sets::loner("a", 1), rule_sets::loner("b", 1), rule_sets::loner("c", 1)});
+    const sm::room_map_options trio = rule_sets::own_kinds(
+        {rule_sets::never_twice("a", 1), rule_sets::never_twice("b", 1), rule_sets::never_twice("c", 1)});
     const sm::room_map_options crowded =
         rule_sets::with_width(rule_sets::ruled(trio, {{"a", sm::at_most(15)}}), 1, {3});
     const sm::room_map before = map_of({});

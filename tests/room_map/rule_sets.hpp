@@ -13,6 +13,7 @@ namespace rule_sets {
 
 namespace sm = seedmason;
 using options = sm::room_map_options;
+using rule = sm::route_rule;
 using sm::at_least;
 using sm::at_most;
 
@@ -33,6 +34,21 @@ inline options balanced() {
 
 inline options two_elites() {
     return preset({{"elite", {2}}});
+}
+
+inline options with_rules(options plan, std::vector<sm::route_rule> rules) {
+    plan.rules.insert(plan.rules.end(), rules.begin(), rules.end());
+    return plan;
+}
+
+/// What a real deckbuilder's designer asked for.
+inline options brief() {
+    options plan = preset();
+    plan.kinds.push_back({"burning elite"});
+    plan.kind("burning elite").per_map = sm::range{1};
+    return with_rules(plan, {rule::apart({"shop"}, 3), rule::in_a_row({"monster", "elite"}, 3),
+                             rule::every({"rest"}, 7), rule::count({"elite"}, {0}).on_some_route(),
+                             rule::count({"elite"}, at_least(3)).on_some_route()});
 }
 
 inline options with_layers(options plan, int layers) {
@@ -62,7 +78,7 @@ inline options with_kind(options plan, sm::room_kind kind) {
     return plan;
 }
 
-inline sm::room_kind loner(const char* name, int share) {
+inline sm::room_kind never_twice(const char* name, int share) {
     sm::room_kind kind{name, share};
     kind.follows_itself = false;
     return kind;
@@ -78,15 +94,18 @@ inline options own_kinds(std::vector<sm::room_kind> kinds) {
 }
 
 inline options space_game() {
-    return own_kinds(
-        {{"battle", 45}, {"nebula", 20}, loner("store", 10), loner("distress", 15), {"quiet", 10}});
+    return own_kinds({{"battle", 45},
+                      {"nebula", 20},
+                      never_twice("store", 10),
+                      never_twice("distress", 15),
+                      {"quiet", 10}});
 }
 
 inline options many_kinds() {
     std::vector<sm::room_kind> kinds;
     kinds.reserve(32);
     for (int kind = 0; kind < 32; ++kind) {
-        kinds.push_back(loner(("kind " + std::to_string(kind)).c_str(), 1 + kind % 5));
+        kinds.push_back(never_twice(("kind " + std::to_string(kind)).c_str(), 1 + kind % 5));
     }
     return own_kinds(kinds);
 }
@@ -137,6 +156,28 @@ inline std::vector<named_options> route_rules() {
     };
 }
 
+/// One of each type of rule, and some together.
+inline std::vector<named_options> stated_rules() {
+    const auto with = [](std::vector<rule> rules) { return with_rules(preset(), std::move(rules)); };
+    const rule strain = rule::meter({{"monster", 2}, {"elite", 4}, {"event", -1}}, {"rest"}, 11);
+    return {
+        {"brief", brief()},
+        {"shops apart", with({rule::apart({"shop"}, 4)})},
+        {"short fights", with({rule::in_a_row({"monster", "elite"}, 2)})},
+        {"regular relief", with({rule::every({"rest", "shop", "treasure"}, 5)})},
+        {"a rest after each elite", with({rule::followed_by({"elite"}, {"rest"}, 2)})},
+        {"a shop before any elite", with({rule::preceded_by({"elite"}, {"shop"})})},
+        {"strain", with({strain})},
+        {"an early shop", with({rule::count({"shop"}, at_least(1)).in_layers(0, 6)})},
+        {"a calm start", with({rule::in_a_row({"monster"}, 2).in_layers(0, sm::middle_layer)})},
+        {"a peaceful route", with({rule::in_a_row({"monster", "elite"}, 1).on_some_route()})},
+        {"a key for the boss",
+         with_rules(with_kind(preset(), {"key"}), {rule::preceded_by({"boss"}, {"key"})})},
+        {"eight rules", with_rules(brief(), {strain, rule::followed_by({"elite"}, {"rest", "treasure"}, 4),
+                                             rule::count({"shop"}, {1, 2})})},
+    };
+}
+
 /// Other shapes, each with exact shares and with rules.
 inline std::vector<named_options> shapes() {
     std::vector<named_options> all;
@@ -163,7 +204,7 @@ inline std::vector<named_options> shapes() {
         add("a bottleneck", with_override(base.plan, {sm::middle_layer, {}, 1}));
         add("a wide hall", with_override(base.plan, {4, {}, 9}));
         add("a choice of prize", with_override(base.plan, {sm::middle_layer, {"treasure", "shop", "elite"}}));
-        add("a secret room", with_kind(base.plan, loner("secret", 2)));
+        add("a secret room", with_kind(base.plan, never_twice("secret", 2)));
     }
     return all;
 }
@@ -172,7 +213,7 @@ inline std::vector<named_options> own_games() {
     options like_siblings = space_game();
     like_siblings.siblings_differ = false;
     const options duel = own_kinds({{"fight", 1}, {"talk", 1}});
-    const options trio = own_kinds({{"fight", 60}, loner("camp", 20), loner("market", 20)});
+    const options trio = own_kinds({{"fight", 60}, never_twice("camp", 20), never_twice("market", 20)});
     return {
         {"space", space_game()},
         {"space, like siblings", like_siblings},
@@ -184,9 +225,11 @@ inline std::vector<named_options> own_games() {
         {"two kinds, lopsided", own_kinds({{"fight", 90}, {"talk", 10}})},
         {"three kinds", trio},
         {"three kinds, ruled", ruled(trio, {{"camp", {2, 4}}, {"market", {1, 3}}})},
-        {"three loners", own_kinds({loner("red", 1), loner("green", 1), loner("blue", 1)})},
-        {"four loners, ruled",
-         ruled(own_kinds({loner("a", 1), loner("b", 1), loner("c", 1), loner("d", 1)}), {{"a", {2, 4}}})},
+        {"three that never repeat",
+         own_kinds({never_twice("red", 1), never_twice("green", 1), never_twice("blue", 1)})},
+        {"four that never repeat, ruled", ruled(own_kinds({never_twice("a", 1), never_twice("b", 1),
+                                                           never_twice("c", 1), never_twice("d", 1)}),
+                                                {{"a", {2, 4}}})},
         {"two biomes", two_biomes()},
         {"two biomes, ruled", ruled(two_biomes(), {{"camp", {2}}})},
         {"32 kinds", many_kinds()},
@@ -203,14 +246,17 @@ inline std::vector<named_options> long_maps(int layers) {
         {"preset", preset()},
         {"balanced", balanced()},
         {"two elites", two_elites()},
+        {"brief", brief()},
         {"rules in proportion",
          preset({{"shop", often(6, 12)}, {"elite", often(6, 18)}, {"rest", at_least(layers / 8)}})},
         {"exact in proportion", preset({{"elite", often(12, 12)}})},
         {"few events", preset({{"event", at_most(4)}, {"shop", at_most(2)}, {"elite", at_most(3)}})},
         {"space", space_game()},
         {"three kinds, ruled",
-         ruled(own_kinds({{"fight", 60}, loner("camp", 20), loner("market", 20)}), {{"camp", at_least(5)}})},
-        {"three loners", own_kinds({loner("red", 1), loner("green", 1), loner("blue", 1)})},
+         ruled(own_kinds({{"fight", 60}, never_twice("camp", 20), never_twice("market", 20)}),
+               {{"camp", at_least(5)}})},
+        {"three that never repeat",
+         own_kinds({never_twice("red", 1), never_twice("green", 1), never_twice("blue", 1)})},
     };
     for (named_options& entry : all) {
         entry.name += ", " + std::to_string(layers) + " layers";
@@ -222,7 +268,7 @@ inline std::vector<named_options> long_maps(int layers) {
 inline std::vector<named_options> all_short() {
     std::vector<named_options> all{
         {"classic", {}}, {"preset", preset()}, {"balanced", balanced()}, {"two elites", two_elites()}};
-    for (const auto& more : {route_rules(), shapes(), own_games()}) {
+    for (const auto& more : {route_rules(), stated_rules(), shapes(), own_games()}) {
         all.insert(all.end(), more.begin(), more.end());
     }
     return all;

@@ -218,7 +218,8 @@ TEST_CASE("a required visit makes use of a fixed room when the ceiling leaves no
 
 TEST_CASE("ceilings that barely fill a route are met") {
     sm::room_map_options plan = rule_sets::with_layers(
-        rule_sets::own_kinds({{"a", 33}, rule_sets::loner("b", 17), rule_sets::loner("c", 16)}), 150);
+        rule_sets::own_kinds({{"a", 33}, rule_sets::never_twice("b", 17), rule_sets::never_twice("c", 16)}),
+        150);
     plan.siblings_differ = false;
     require_rules_hold(rule_sets::ruled(plan, {{"a", {73, 75}}, {"b", {14, 21}}}), 5);
 }

@@ -1,22 +1,12 @@
 #pragma once
 
 #include "../core/result.hpp"
-#include "arena.hpp"
-#include "check_options.hpp"
-#include "cuts.hpp"
-#include "deal.hpp"
-#include "draft.hpp"
-#include "extra_links.hpp"
-#include "fill.hpp"
-#include "layout.hpp"
-#include "links.hpp"
+#include "../rng/basic_rng.hpp"
 #include "map.hpp"
 #include "options.hpp"
-#include "plan.hpp"
-#include "plan_kinds.hpp"
-#include "plan_routes.hpp"
-#include "plan_shape.hpp"
-#include "tallies.hpp"
+#include "plan/make_plan.hpp"
+#include "solver/blame.hpp"
+#include "solver/solver.hpp"
 
 #include <utility>
 
@@ -25,22 +15,20 @@ namespace seedmason {
 /// Makes room maps from options that it validates once. One generator serves one thread.
 class room_map_generator {
 public:
-    /// Fails with `errc::invalid_argument` for an option that makes no sense, with `errc::too_large` past a
-    /// limit, and with `errc::impossible` for rules that it can tell will not be met. The message names the
-    /// option or the kind.
+    /// Fails with `errc::invalid_argument` for an option that makes no sense, and with `errc::too_large` past
+    /// a limit. Fails with `errc::impossible` for rules that it proves no map can obey, and with
+    /// `errc::out_of_steps` for rules that seeds of its own nearly never meet. The error names the option.
     static result<room_map_generator> create(const room_map_options& options) {
         detail::room_map_plan plan;
-        result<void> valid = detail::check_room_map_options(options);
-        valid = valid ? detail::plan_room_counts(options, plan) : valid;
-        valid = valid ? detail::plan_room_geometry(options, plan) : valid;
-        valid = valid ? detail::plan_room_kinds(options, plan) : valid;
-        valid = valid ? detail::plan_route_rules(plan) : valid;
-        valid = valid ? detail::plan_room_fans(options, plan) : valid;
-        valid = valid ? detail::plan_room_dealing(plan) : valid;
-        if (!valid) {
+        if (const result<void> valid = make_plan(options, plan); !valid) {
             return valid.error();
         }
-        return room_map_generator{std::move(plan)};
+        room_map_generator generator{std::move(plan)};
+        generator.solver_.reserve();
+        if (!options.kinds.empty() && !generator.usually_works()) {
+            return detail::explain_failure(generator.solver_.plan());
+        }
+        return generator;
     }
 
     /// Refills `out` with a map that meets every rule. Only its first filling of `out` allocates.
@@ -49,138 +37,68 @@ public:
     /// attempts finds no such map. Only rules at the very edge of the possible come to that.
     template <class Rng>
     result<void> generate(Rng&& source, room_map& out) {
-        if (plan_.layers.empty()) {
+        if (solver_.plan().layers.empty()) {
             return detail::fail(errc::invalid_argument,
                                 "this room_map_generator was moved from; create another");
         }
-        detail::unmet_room_rule unmet;
-        const int tries = tries_per_calm();
-        const int stride = plan_.most_rooms > huge_map_rooms ? huge_map_stride : 1;
-        for (int attempt = 0; attempt < tries * rounds_per_sweep * sweeps; attempt += stride) {
-            const int calm = detail::greater(0, attempt / tries % rounds_per_sweep - lively_rounds + 1);
-            lay_out(calm, source);
-            unmet = assign_kinds(calm, source);
-            if (!unmet) {
-                detail::add_extra_links(plan_, draft_, tallies_, source);
-                detail::flatten_layers(plan_, draft_);
-                publish(out);
-                return {};
-            }
+        if (!solver_.solve(source)) {
+            return detail::explain_failure(solver_.plan());
         }
-        return explain(unmet);
+        publish(out);
+        return {};
     }
 
 private:
-    // A map with fewer forks is duller, but its rules are easier. So attempts that fail grow calmer, round by
-    // round, up to straight lanes; a second sweep starts lively again.
-    static constexpr int lively_rounds = 3;
-    static constexpr int rounds_per_sweep = lively_rounds + detail::full_room_calm;
-    static constexpr int sweeps = 2;
-
-    // On a huge map an attempt is slow, so only some rounds are tried. Straight lanes are among them.
-    static constexpr int huge_map_rooms = 1'000'000;
-    static constexpr int huge_map_stride = (rounds_per_sweep - 1) / 2;
-
-    explicit room_map_generator(detail::room_map_plan plan)
-        : plan_{std::move(plan)}, arena_{scratch_words(plan_)},
-          draft_{plan_.layers.size(), plan_.most_rooms, arena_}, tallies_{plan_, arena_} {
-        if (!plan_.bounds.empty()) {
-            cutter_ = detail::route_cutter{plan_, arena_};
-        }
-    }
-
-    static int scratch_words(const detail::room_map_plan& plan) {
-        return detail::room_draft::words_for(plan.layers.size(), plan.most_rooms) +
-               detail::route_tallies::words_for(plan) +
-               (plan.bounds.empty() ? 0 : detail::route_cutter::words_for(plan));
-    }
-
-    /// Luck decides more on a small map, and attempts cost less.
-    int tries_per_calm() const { return detail::greater(1, detail::lesser(32, 4096 / plan_.most_rooms)); }
-
     template <class Rng>
-    void lay_out(int calm, Rng& source) {
-        detail::draw_layer_sizes(plan_, draft_, calm, source);
-        detail::place_rooms(plan_, draft_, source);
-        detail::link_to_nearest_above(draft_);
-        detail::repair_dead_ends(plan_, draft_);
-        if (plan_.has_link_rules) {
-            detail::limit_exits(draft_);
-            detail::record_entries(draft_);
+    friend result<room_map> generate_room_map(const room_map_options& options, Rng&& source);
+
+    explicit room_map_generator(detail::room_map_plan&& plan) : solver_{std::move(plan)} {}
+
+    static result<void> make_plan(const room_map_options& options, detail::room_map_plan& plan) {
+        result<void> valid = detail::make_room_map_plan(options, plan);
+        if (valid && !plan.meters.empty() && detail::is_proved_impossible(plan)) {
+            return detail::name_the_clash(plan);
         }
+        return valid;
     }
 
-    template <class Rng>
-    detail::unmet_room_rule assign_kinds(int calm, Rng& source) {
-        if (plan_.kinds.empty()) {
-            return {};
+    /// Tries seeds until more have worked than failed, or two more have failed than worked.
+    bool usually_works() {
+        int lead = 0;
+        for (rng source{0}; lead > -2 && lead < 1;) {
+            lead += solver_.solve(source) ? 1 : -1;
         }
-        detail::place_lineups(plan_, draft_);
-        if (plan_.bounds.empty()) {
-            return detail::deal_exact_shares(plan_, draft_, calm > 0, source);
-        }
-        if (const auto unmet = cutter_.cut_all(plan_, draft_, source)) {
-            return unmet;
-        }
-        if (const auto unmet = detail::room_filler{plan_, draft_, tallies_}.fill(source)) {
-            return unmet;
-        }
-        return tallies_.audit(plan_, draft_, plan_.bounds.size());
+        return lead > 0;
     }
 
     void publish(room_map& out) const {
-        if (out.kind_names_ != plan_.kind_names) {
-            out.kind_names_ = std::vector<std::string>{plan_.kind_names};
+        const detail::room_draft& draft = solver_.draft();
+        out.start_over(solver_.plan().kind_names, solver_.plan().top() + 1, draft.size(),
+                       solver_.plan().most_rooms);
+        for (int layer = 0; layer <= draft.top; ++layer) {
+            out.layers_[layer] = draft.layers[layer].ids;
         }
-        out.make_room_for(plan_.layers.size(), plan_.most_rooms);
-        for (int layer = 0, top = plan_.top(); layer <= top; ++layer) {
-            out.layers_[layer] = draft_.layers[layer].ids;
-        }
-        for (int id = 0, end = draft_.size(); id < end; ++id) {
-            const detail::draft_room& drafted = draft_.rooms[id];
-            out.rooms_[id] = {drafted.layer, drafted.position, detail::kind_index(draft_.kinds[id])};
-            out.exits_[id] = room_map::exit_offsets::from(id, drafted.exits);
-        }
-        for (int id = draft_.first_boss(); id < draft_.size(); ++id) {
-            out.exits_[id] = {};
+        for (int id = 0, end = draft.size(); id < end; ++id) {
+            const detail::draft_room& drafted = draft.rooms[id];
+            out.rooms_[id] = {drafted.layer, drafted.position, detail::kind_index(draft.kinds[id])};
+            out.exits_[id] = drafted.layer == draft.top ? room_map::exit_offsets{}
+                                                        : room_map::exit_offsets::from(id, drafted.exits);
         }
     }
 
-    error explain(detail::unmet_room_rule unmet) const {
-        if (unmet.rule == detail::unmet_room_rule::empty_room) {
-            return detail::fail(
-                errc::out_of_steps, "no attempt found a kind for every room of layer ", unmet.subject,
-                ", among ", plan_.names_of(plan_.layers[unmet.subject].allowed),
-                "; raise a per_route, set a follows_itself, or give it more kinds or fewer rooms");
-        }
-        const detail::room_kind_plan& rules = plan_.kinds[unmet.subject];
-        std::string rule = detail::concat("its share of ", rules.share, " in ", plan_.total_share);
-        if (unmet.rule == detail::unmet_room_rule::per_route) {
-            const bool implied = rules.cuts > rules.per_route.low;
-            rule = implied ? detail::concat("the ", rules.cuts, " visits that the other kinds leave to it,")
-                           : detail::concat("its per_route of ", rules.per_route);
-        }
-        return detail::fail(errc::out_of_steps, "kind \"", plan_.name_of(unmet.subject),
-                            "\": no attempt met ", rule,
-                            " beside the other rules; ask for less, or loosen its layers or follows_itself");
-    }
-
-    detail::room_map_plan plan_;
-    detail::room_arena arena_;
-    detail::room_draft draft_;
-    detail::route_tallies tallies_;
-    detail::route_cutter cutter_;
+    detail::room_map_solver solver_;
 };
 
-/// Makes one map. Fails as `room_map_generator::create` and `generate` do.
+/// Makes one map: the same as `room_map_generator` makes from that rng. Fails as its `create` and `generate`
+/// do, but tries no seeds of its own.
 template <class Rng>
 result<room_map> generate_room_map(const room_map_options& options, Rng&& source) {
-    result<room_map_generator> generator = room_map_generator::create(options);
-    if (!generator) {
-        return generator.error();
+    detail::room_map_plan plan;
+    if (const result<void> valid = room_map_generator::make_plan(options, plan); !valid) {
+        return valid.error();
     }
     room_map map;
-    if (const result<void> made = generator->generate(source, map); !made) {
+    if (const result<void> made = room_map_generator{std::move(plan)}.generate(source, map); !made) {
         return made.error();
     }
     return map;

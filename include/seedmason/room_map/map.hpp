@@ -5,7 +5,6 @@
 #include "../core/span.hpp"
 #include "map_snapshot.hpp"
 #include "room.hpp"
-#include "table.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -24,11 +23,11 @@ class room_map {
 public:
     using lends_views = void;
 
-    span<const room> rooms() const& { return {rooms_.begin(), detail::to_size(room_count())}; }
+    span<const room> rooms() const& { return rooms_; }
     void rooms() const&& = delete;
 
-    int room_count() const { return layers_.empty() ? 0 : layers_.back().high + 1; }
-    int layers() const { return layers_.size(); }
+    int room_count() const { return detail::size_of(rooms_); }
+    int layers() const { return detail::size_of(layers_); }
 
     /// The rooms of a layer. Layer 0 holds the entrances.
     room_ids layer(int index) const {
@@ -94,20 +93,39 @@ public:
     void kind_name(int id) const&& = delete;
 
     /// The index of the kind called `name`, if there is one.
-    std::optional<int> find_kind(std::string_view name) const {
-        return detail::find_room_kind(kind_names_, name);
+    std::optional<int> find_kind(std::string_view name) const { return detail::find_name(kind_names_, name); }
+
+    /// Changes the kind of room `id`, as an event might in mid-run. No rule is checked. Progress that was
+    /// saved on this map, before or after, still restores onto it.
+    ///
+    /// Fails with `errc::not_found`, changing nothing, if there is no such room or kind.
+    result<void> set_kind(int id, int kind) {
+        if (id < 0 || id >= room_count()) {
+            return detail::fail(errc::not_found, "there is no room ", id, " among the map's ", room_count());
+        }
+        if (kind < 0 || kind >= detail::size_of(kind_names_)) {
+            return detail::fail(errc::not_found, "there is no kind ", kind, " among the map's ",
+                                kind_names_.size());
+        }
+        original_checksum_ = identity();
+        rooms_[id].kind = kind;
+        return {};
+    }
+
+    /// The same for the kind called `name`.
+    result<void> set_kind(int id, std::string_view name) {
+        const std::optional<int> kind = find_kind(name);
+        return kind ? set_kind(id, *kind)
+                    : detail::fail(errc::not_found, detail::no_such_kind(kind_names_, name));
     }
 
     room_map_snapshot snapshot() const {
-        room_map_snapshot saved;
-        saved.kind_names = std::vector<std::string>{kind_names_};
-        const int linked = layers() == 0 ? 0 : layers_.back().low;
-        saved.layer_sizes = tabulate(layers(), [&](int index) { return layer(index).size(); });
-        saved.x = tabulate(room_count(), [&](int id) { return rooms_[id].position.x; });
-        saved.y = tabulate(room_count(), [&](int id) { return rooms_[id].position.y; });
-        saved.kinds = tabulate(room_count(), [&](int id) { return rooms_[id].kind; });
-        saved.first_exits = tabulate(linked, [&](int id) { return exits(id).front(); });
-        saved.last_exits = tabulate(linked, [&](int id) { return exits(id).back(); });
+        room_map_snapshot saved = first_version_snapshot();
+        if (original_checksum_.value_or(saved.checksum) == saved.checksum) {
+            return saved;
+        }
+        saved.version = 2;
+        saved.identity = *original_checksum_;
         return detail::sealed(std::move(saved));
     }
 
@@ -117,8 +135,11 @@ public:
             return valid.error();
         }
         room_map map;
-        map.kind_names_ = std::vector<std::string>{saved.kind_names};
-        map.make_room_for(detail::size_of(saved.layer_sizes), detail::size_of(saved.x));
+        const int count = detail::size_of(saved.x);
+        map.start_over(saved.kind_names, detail::size_of(saved.layer_sizes), count, count);
+        if (saved.version >= 2) {
+            map.original_checksum_ = saved.identity;
+        }
         for (int index = 0, first = 0; index < map.layers(); first = map.layers_[index++].high + 1) {
             map.layers_[index] = {first, first + saved.layer_sizes[detail::to_size(index)] - 1};
             for (const int id : map.layer(index)) {
@@ -143,6 +164,7 @@ public:
 
 private:
     friend class room_map_generator;
+    friend class room_progress;
 
     /// How far past a room's own id its leftmost and rightmost exits are. By default there are none.
     struct exit_offsets {
@@ -154,10 +176,38 @@ private:
         }
     };
 
-    void make_room_for(int layer_count, int most_rooms) {
-        layers_.resize_for_overwrite(layer_count);
-        rooms_.resize_for_overwrite(most_rooms);
-        exits_.resize_for_overwrite(most_rooms);
+    /// Sizes the map for its rooms to be set. A later map of up to `most_rooms` will need no allocation.
+    void start_over(const std::vector<std::string>& names, int layer_count, int rooms_now, int most_rooms) {
+        if (kind_names_ != names) {
+            kind_names_ = names;
+        }
+        original_checksum_.reset();
+        layers_.resize(detail::to_size(layer_count));
+        rooms_.reserve(detail::to_size(most_rooms));
+        exits_.reserve(detail::to_size(most_rooms));
+        rooms_.resize(detail::to_size(rooms_now));
+        exits_.resize(detail::to_size(rooms_now));
+    }
+
+    /// What a saved progress knows its map by. Saves hold it, so its meaning never changes: the checksum of
+    /// the version 1 snapshot of the map as it was made.
+    std::uint32_t identity() const {
+        return original_checksum_ && room_count() > 0 ? *original_checksum_
+                                                      : first_version_snapshot().checksum;
+    }
+
+    room_map_snapshot first_version_snapshot() const {
+        room_map_snapshot saved;
+        saved.version = 1;
+        saved.kind_names = kind_names_;
+        const int linked = layers() == 0 ? 0 : layers_.back().low;
+        saved.layer_sizes = tabulate(layers(), [&](int index) { return layer(index).size(); });
+        saved.x = tabulate(room_count(), [&](int id) { return rooms_[id].position.x; });
+        saved.y = tabulate(room_count(), [&](int id) { return rooms_[id].position.y; });
+        saved.kinds = tabulate(room_count(), [&](int id) { return rooms_[id].kind; });
+        saved.first_exits = tabulate(linked, [&](int id) { return exits(id).front(); });
+        saved.last_exits = tabulate(linked, [&](int id) { return exits(id).back(); });
+        return detail::sealed(std::move(saved));
     }
 
     template <class Field>
@@ -184,11 +234,11 @@ private:
         return low;
     }
 
-    // These two can hold the largest map of their generator; `layers_` says how much of them is set.
-    detail::room_table<room> rooms_;
-    detail::room_table<exit_offsets> exits_;
-    detail::room_table<range> layers_;
+    detail::int_indexed<room> rooms_;
+    detail::int_indexed<exit_offsets> exits_;
+    detail::int_indexed<range> layers_;
     std::vector<std::string> kind_names_;
+    std::optional<std::uint32_t> original_checksum_; ///< Set once the map has been changed.
 };
 
 } // namespace seedmason

@@ -1,21 +1,21 @@
 #pragma once
 
+#include "../core/names.hpp"
 #include "../core/result.hpp"
 #include "../core/snapshot.hpp"
 #include "room.hpp"
 #include "slopes.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace seedmason {
 
-/// A saved `room_map`.
+/// A saved `room_map`. It has version 1 unless `set_kind` has changed the map.
 struct room_map_snapshot {
-    std::uint32_t version = 1;
+    std::uint32_t version = 2;
     std::vector<std::string> kind_names;
     std::vector<std::int32_t> layer_sizes;
     /// One of each for every room.
@@ -23,6 +23,8 @@ struct room_map_snapshot {
     /// The ids of the leftmost and rightmost exits of every room below the last layer.
     std::vector<std::int32_t> first_exits, last_exits;
     std::uint32_t checksum = 0;
+    /// From version 2: the checksum of the map before any change, by which a saved progress knows it.
+    std::uint32_t identity = 0;
 
     template <class Self, class Visitor>
     static void fields(Self& self, Visitor&& visit) {
@@ -34,20 +36,14 @@ struct room_map_snapshot {
         visit("kinds", self.kinds);
         visit("first_exits", self.first_exits);
         visit("last_exits", self.last_exits);
+        if (self.version >= 2) {
+            visit("identity", self.identity);
+        }
         visit("checksum", self.checksum);
     }
 };
 
 namespace detail {
-
-inline std::optional<int> find_room_kind(const std::vector<std::string>& names, std::string_view name) {
-    for (int kind = 0; kind < size_of(names); ++kind) {
-        if (names[to_size(kind)] == name) {
-            return kind;
-        }
-    }
-    return std::nullopt;
-}
 
 inline bool saved_sizes_agree(const room_map_snapshot& saved) {
     if (saved.layer_sizes.size() == 1 || saved.layer_sizes.size() > to_size(max_map_layers)) {
@@ -73,7 +69,7 @@ inline bool saved_kinds_agree(const room_map_snapshot& saved) {
     const int count = size_of(saved.kind_names);
     for (int kind = 0; kind < count; ++kind) {
         const std::string& name = saved.kind_names[to_size(kind)];
-        if (name.empty() || find_room_kind(saved.kind_names, name) != kind) {
+        if (name.empty() || find_name(saved.kind_names, name) != kind) {
             return false;
         }
     }

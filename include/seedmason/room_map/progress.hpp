@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -36,6 +37,40 @@ struct room_progress_snapshot {
     }
 };
 
+namespace detail {
+
+/// Numbers the rooms as a depth-first walk meets them, which enters a room only by the last of its entries.
+/// No links cross, so one room leads on to another exactly when it comes first in both walks: the one that
+/// keeps to the left, and the one that keeps to the right.
+inline int_indexed<int> walking_order(const room_map& map, bool keep_left) {
+    int_indexed<int> entries_left(map.rooms().size());
+    for (int id = 0; id < map.room_count(); ++id) {
+        for (const int exit : map.exits(id)) {
+            ++entries_left[exit];
+        }
+    }
+    int_indexed<int> order(map.rooms().size());
+    std::vector<int> ready;
+    const auto arrive_at = [&](room_ids ids) {
+        for (int place = 0; place < ids.size(); ++place) {
+            const int id = ids[keep_left ? ids.size() - 1 - place : place];
+            if (--entries_left[id] <= 0) {
+                ready.push_back(id);
+            }
+        }
+    };
+    arrive_at(map.layers() == 0 ? room_ids{} : map.layer(0));
+    for (int next = 0; !ready.empty(); ++next) {
+        const int id = ready.back();
+        ready.pop_back();
+        order[id] = next;
+        arrive_at(map.exits(id));
+    }
+    return order;
+}
+
+} // namespace detail
+
 /// A player's way through a map, of which it keeps its own copy. Moves and queries allocate nothing.
 class room_progress {
 public:
@@ -45,17 +80,14 @@ public:
 
     /// Stands before the entrances.
     explicit room_progress(room_map walked)
-        : map_{std::move(walked)}, path_{map_.layers(), none}, ahead_{map_.layers()} {
-        for (int layer = 0; layer < map_.layers(); ++layer) {
-            ahead_[layer] = map_.layer(layer);
-        }
-    }
+        : map_{std::move(walked)}, path_(detail::to_size(map_.layers()), none),
+          left_first_{detail::walking_order(map_, true)}, right_first_{detail::walking_order(map_, false)} {}
 
     const room_map& map() const& { return map_; }
     void map() const&& = delete;
 
     /// The rooms visited, one for each layer so far.
-    span<const int> path() const& { return {path_.begin(), detail::to_size(next_layer())}; }
+    span<const int> path() const& { return {path_.data(), detail::to_size(next_layer())}; }
     void path() const&& = delete;
 
     /// The room the player is in; none before the first move.
@@ -67,7 +99,9 @@ public:
     bool finished() const { return next_layer() == map_.layers(); }
 
     /// The rooms that `move_to` accepts: the entrances at first, then the current room's exits.
-    room_ids choices() const { return finished() ? room_ids{} : ahead_[next_layer()]; }
+    room_ids choices() const {
+        return finished() ? room_ids{} : moves_ == 0 ? map_.layer(0) : map_.exits(path_[moves_ - 1]);
+    }
 
     /// Asserts that the map has a room `id`.
     room_state state(int id) const {
@@ -75,23 +109,27 @@ public:
         if (layer < next_layer()) {
             return path_[layer] == id ? room_state::visited : room_state::cut_off;
         }
-        if (!ahead_[layer].contains(id)) {
+        if (const std::optional<int> here = current();
+            here && (left_first_[id] < left_first_[*here] || right_first_[id] < right_first_[*here])) {
             return room_state::cut_off;
         }
         return layer == next_layer() ? room_state::available : room_state::reachable;
     }
 
     /// Follows a link. Fails with `errc::illegal_move`, changing nothing, unless `id` is among `choices()`.
-    result<void> move_to(int id) { return enter(id, choices(), "move_to"); }
+    result<void> move_to(int id) { return enter(id, choices()); }
 
     /// Enters any room of the next layer, linked or not. Fails with `errc::illegal_move` for any other.
-    result<void> jump_to(int id) {
-        return enter(id, finished() ? room_ids{} : map_.layer(next_layer()), "jump_to");
-    }
+    result<void> jump_to(int id) { return enter(id, finished() ? room_ids{} : map_.layer(next_layer())); }
+
+    /// Changes a room of its own copy of the map, as `room_map::set_kind` does. The run goes on. Save
+    /// `map().snapshot()` to keep the change.
+    result<void> set_kind(int id, int kind) { return map_.set_kind(id, kind); }
+    result<void> set_kind(int id, std::string_view name) { return map_.set_kind(id, name); }
 
     room_progress_snapshot snapshot() const {
         room_progress_snapshot saved;
-        saved.map_checksum = map_.snapshot().checksum;
+        saved.map_checksum = map_.identity();
         for (const int id : path()) {
             saved.path.push_back(id);
         }
@@ -104,7 +142,7 @@ public:
         if (auto seal = detail::check_seal(saved, "room_progress"); !seal) {
             return seal.error();
         }
-        if (saved.map_checksum != walked.snapshot().checksum) {
+        if (saved.map_checksum != walked.identity()) {
             return detail::fail(errc::invalid_snapshot,
                                 "room_progress snapshot was made on another map; restore it with its own");
         }
@@ -116,16 +154,11 @@ public:
             }
             progress.path_[progress.moves_++] = id;
         }
-        progress.look_ahead();
         return progress;
     }
 
     friend bool operator==(const room_progress& a, const room_progress& b) {
-        bool same = a.map_ == b.map_;
-        for (int layer = 0; same && layer < a.map_.layers(); ++layer) {
-            same = a.path_[layer] == b.path_[layer];
-        }
-        return same;
+        return a.map_ == b.map_ && a.path_ == b.path_;
     }
     friend bool operator!=(const room_progress& a, const room_progress& b) { return !(a == b); }
 
@@ -135,33 +168,24 @@ private:
     /// A moved-from object keeps its count of moves, but has no layers.
     int next_layer() const { return detail::lesser(moves_, map_.layers()); }
 
-    result<void> enter(int id, room_ids legal, const char* call) {
+    result<void> enter(int id, room_ids legal) {
         if (legal.empty()) {
-            return detail::fail(errc::illegal_move, call, ": room ", id,
+            return detail::fail(errc::illegal_move, "room ", id,
                                 " cannot be entered, as the run is finished");
         }
         if (!legal.contains(id)) {
-            return detail::fail(errc::illegal_move, call, ": room ", id,
+            return detail::fail(errc::illegal_move, "room ", id,
                                 " cannot be entered from here; choose among ",
                                 range{legal.front(), legal.back()});
         }
         path_[moves_++] = id;
-        look_ahead();
         return {};
     }
 
-    /// Updates what is still reachable. Above the first layer where that has not changed, nothing has.
-    void look_ahead() {
-        room_ids reached = moves_ == 0 ? room_ids{} : map_.exits(path_[moves_ - 1]);
-        for (int layer = moves_; !reached.empty() && reached != ahead_[layer]; ++layer) {
-            ahead_[layer] = reached;
-            reached = map_.exits(reached);
-        }
-    }
-
     room_map map_;
-    detail::room_table<int> path_;       ///< The room visited in each layer, or `none`.
-    detail::room_table<room_ids> ahead_; ///< The rooms still reachable in each layer above the player.
+    detail::int_indexed<int> path_;       ///< The room visited in each layer, or `none`.
+    detail::int_indexed<int> left_first_; ///< See `detail::walking_order`.
+    detail::int_indexed<int> right_first_;
     int moves_ = 0;
 };
 

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <vector>
 
 namespace seedmason {
 
@@ -102,6 +103,30 @@ constexpr room_kind_set kind_bit(int kind) {
 inline int kind_index(room_kind_set kind) {
     return highest_bit(2 * std::uint64_t{kind} + 1) - 1;
 }
+
+constexpr bool has_several(room_kind_set kinds) {
+    return (kinds & (kinds - 1)) != 0;
+}
+
+/// The kinds of a set, for a range-based `for`.
+struct kinds_in {
+    room_kind_set left;
+
+    kinds_in begin() const { return *this; }
+    static kinds_in end() { return {0}; }
+    int operator*() const { return lowest_bit(left); }
+    void operator++() { left &= left - 1; }
+    bool operator!=(kinds_in other) const { return left != other.left; }
+};
+
+/// A vector whose indices are `int`s, as the ids of rooms, layers and kinds are.
+template <class T>
+struct int_indexed : std::vector<T> {
+    using std::vector<T>::vector;
+
+    T& operator[](int index) { return std::vector<T>::operator[](to_size(index)); }
+    const T& operator[](int index) const { return std::vector<T>::operator[](to_size(index)); }
+};
 
 } // namespace detail
 } // namespace seedmason

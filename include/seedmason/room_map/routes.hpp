@@ -95,7 +95,7 @@ scored_route<route_score<Scorer>> best_route_from(const room_map& map, room_ids 
         int first_room;
     };
     constexpr int none = -1;
-    room_table<int> next_rooms{map.room_count()};
+    int_indexed<int> next_rooms(map.rooms().size());
     const best found = summarise_routes(
         map, starts, best{total{}, none},
         [](const best& a, const best& b) { return a.score < b.score ? b : a; },

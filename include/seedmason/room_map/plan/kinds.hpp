@@ -1,0 +1,216 @@
+#pragma once
+
+// Plans the kinds: where each may go, and how many it gets.
+
+#include "../../core/audit.hpp"
+#include "plan.hpp"
+#include "rules.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace seedmason::detail {
+
+/// Offers each free layer the kinds whose own layers include it.
+inline void plan_kind_layers(audit& /*checks*/, const room_map_options& options, room_map_plan& plan) {
+    plan.siblings_differ = options.siblings_differ;
+    plan.kinds.resize(options.kinds.size());
+    plan.kind_names.reserve(options.kinds.size());
+    for (const room_kind& rules : options.kinds) {
+        const room_kind_set kind = kind_bit(size_of(plan.kind_names));
+        plan.kind_names.push_back(rules.name);
+        plan.never_twice |= rules.follows_itself ? 0 : kind;
+        const range layers = resolve_room_layers(rules.first_layer, rules.last_layer, options.layers);
+        for (int index = layers.low; index <= layers.high; ++index) {
+            plan.layers[index].offered |= kind;
+        }
+        for (const int skipped : rules.skip_layers) {
+            if (const int index = resolve_room_layer(skipped, options.layers); layers.contains(index)) {
+                plan.layers[index].offered &= ~kind;
+            }
+        }
+    }
+    for (room_layer_plan& layer : plan.layers) {
+        layer.offered = layer.fixed != 0 ? layer.fixed : layer.offered;
+    }
+}
+
+/// The kinds that something would place in a free room: a share, a count, or a rule that has no other way.
+inline room_kind_set placeable_kinds(const room_map_options& options, const room_map_plan& plan) {
+    room_kind_set wanted = 0;
+    for (int kind = 0; kind < size_of(options.kinds); ++kind) {
+        const room_kind& rules = options.kinds[to_size(kind)];
+        wanted |= (rules.per_map ? rules.per_map->high > 0 : rules.share > 0 || rules.fills_rest)
+                      ? kind_bit(kind)
+                      : 0;
+    }
+    room_kind_set placeable = wanted;
+    for (const route_meter& meter : plan.meters) {
+        placeable |= (meter.demanded() & wanted) == 0 ? meter.demanded() : 0;
+    }
+    return placeable;
+}
+
+/// Where layer `from` has only one kind, which may not follow itself, bars that kind from layer `to`.
+inline void bar_repeat(audit& checks, room_map_plan& plan, int from, int to) {
+    const room_kind_set only = plan.layers[from].fixed | plan.layers[from].allowed;
+    if (has_several(only) || (only & plan.never_twice) == 0) {
+        return;
+    }
+    room_layer_plan& layer = plan.layers[to];
+    if ((layer.fixed & only) != 0 || layer.allowed == only) {
+        checks.require(
+            false, errc::impossible, entry_path("kinds", to_size(lowest_bit(only)), "follows_itself"),
+            "kind ", plan.names_of(only), " may not follow itself, but layers ", lesser(from, to), " and ",
+            greater(from, to), " both need it; give one of them another kind, or set follows_itself");
+    }
+    layer.allowed &= ~only;
+}
+
+/// Leaves in each free layer the kinds that can stand there. Requires that there is one.
+inline void plan_allowed_kinds(audit& checks, const room_map_options& options, room_map_plan& plan) {
+    const room_kind_set placeable = placeable_kinds(options, plan);
+    for (int index = 0; index <= plan.top() && !plan.kinds.empty(); ++index) {
+        room_layer_plan& layer = plan.layers[index];
+        layer.allowed = layer.fixed != 0 ? 0 : layer.offered & placeable;
+        layer.offered = layer.fixed | layer.allowed;
+        checks.require(layer.offered != 0, errc::impossible, "kinds",
+                       "no kind with a share may appear on layer ", index,
+                       "; give one a share, widen its layers, or fix the layer in overrides");
+    }
+    for (int index = 1; index <= plan.top() && checks.passed(); ++index) {
+        bar_repeat(checks, plan, index - 1, index);
+        plan.fixed_kinds_may_repeat |=
+            (plan.layers[index - 1].fixed & plan.layers[index].fixed & plan.never_twice) != 0;
+    }
+    for (int index = plan.top(); index > 0 && checks.passed(); --index) {
+        bar_repeat(checks, plan, index, index - 1);
+    }
+    drop_meters_that_hold(plan);
+}
+
+/// The fewest and the most rooms of `kind` that the fixed layers have.
+inline range fixed_rooms_of(const room_map_plan& plan, int kind) {
+    range total;
+    for (const room_layer_plan& layer : plan.layers) {
+        range rooms = layer.fixed == kind_bit(kind) ? layer.rooms : range{};
+        if (layer.is_mixed()) {
+            const int* listed = &plan.listed_kinds[layer.first_listed];
+            rooms = range{static_cast<int>(std::count(listed, listed + layer.rooms.low, kind))};
+        }
+        total = {total.low + rooms.low, total.high + rooms.high};
+    }
+    return total;
+}
+
+inline void plan_per_map(audit& checks, room_map_plan& plan, int kind, range wanted) {
+    const range fixed = fixed_rooms_of(plan, kind);
+    const range possible{fixed.low, fixed.high + plan.kinds[kind].rooms_allowed};
+    checks.require(wanted.high >= possible.low && wanted.low <= possible.high, errc::impossible, "per_map",
+                   "per_map is ", wanted, ", but its layers and the overrides allow only ", possible,
+                   "; change it, or them");
+    plan.counted |= wanted.high < possible.high ? kind_bit(kind) : 0;
+    plan.kinds[kind].per_map =
+        range{greater(wanted.low, possible.low),
+              wanted.high == unlimited ? unlimited : lesser(wanted.high, possible.high)};
+}
+
+inline void plan_room_shares(audit& checks, const room_map_options& options, room_map_plan& plan) {
+    for (const room_layer_plan& layer : plan.layers) {
+        for (const int kind : kinds_in{layer.allowed}) {
+            plan.kinds[kind].rooms_allowed += layer.rooms.high;
+        }
+    }
+    int stated_shares = 0;
+    int fills_rest = no_kind;
+    checks.each(
+        "kinds", "kind", options.kinds, max_room_kinds, [&](const room_kind& rules, std::size_t index) {
+            const int kind = static_cast<int>(index);
+            checks.require(!rules.fills_rest || fills_rest == no_kind, errc::invalid_argument, "fills_rest",
+                           "an earlier kind has fills_rest too; give one of them a share instead");
+            fills_rest = rules.fills_rest ? kind : fills_rest;
+            if (rules.per_map) {
+                plan_per_map(checks, plan, kind, *rules.per_map);
+            }
+            if (!rules.fills_rest && (!rules.per_map || rules.per_map->high == unlimited)) {
+                stated_shares += rules.share;
+                plan.kinds[kind].share = plan.kinds[kind].rooms_allowed > 0 ? rules.share : 0;
+                plan.total_share += plan.kinds[kind].share;
+            }
+        });
+    if (fills_rest != no_kind && stated_shares > 100) {
+        checks.require(false, errc::invalid_argument, entry_path("kinds", to_size(fills_rest), "fills_rest"),
+                       "kind ", plan.names_of(kind_bit(fills_rest)),
+                       " has fills_rest, but the other shares add up to ", stated_shares,
+                       "; lower them to 100 or less");
+    } else if (fills_rest != no_kind && plan.kinds[fills_rest].rooms_allowed > 0) {
+        plan.kinds[fills_rest].share = 100 - plan.total_share;
+        plan.total_share = 100;
+        plan.filler = fills_rest;
+        plan.filler_fills_rest = true;
+    }
+}
+
+/// With no kind that fills the rest, the filler is the commonest of those that may go in the most rooms.
+inline void choose_filler(room_map_plan& plan) {
+    std::pair<int, int> best{0, 0};
+    for (int kind = 0; kind < size_of(plan.kinds) && !plan.filler_fills_rest; ++kind) {
+        const room_kind_plan& rules = plan.kinds[kind];
+        if (rules.share > 0 && !rules.per_map && best < std::pair{rules.rooms_allowed, rules.share}) {
+            best = {rules.rooms_allowed, rules.share};
+            plan.filler = kind;
+        }
+    }
+}
+
+/// Kinds with a `per_map` are dealt first, and then those that need over half of their places. The others go
+/// widest first, as a kind that was dealt after a confined one would crowd into the layers that the confined
+/// one may not enter. The filler takes what is left.
+inline void plan_dealing_order(room_map_plan& plan) {
+    std::int64_t free_rooms = 0;
+    for (const room_layer_plan& layer : plan.layers) {
+        free_rooms += layer.fixed == 0 ? layer.rooms.high : 0;
+    }
+    std::array<std::array<int, 3>, max_room_kinds> ranks;
+    plan.dealing_order.reserve(plan.kinds.size());
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        const room_kind_plan& rules = plan.kinds[kind];
+        const int places =
+            (plan.never_twice & kind_bit(kind)) != 0 ? rules.rooms_allowed / 2 : rules.rooms_allowed;
+        const bool is_tight = 2 * free_rooms * rules.share > std::int64_t{places} * plan.total_share;
+        const int turn = kind == plan.filler ? 3 : rules.per_map ? 0 : is_tight ? 1 : 2;
+        ranks[to_size(kind)] = {turn, is_tight ? places : -places, kind};
+        if (rules.rooms_allowed > 0) {
+            plan.dealing_order.push_back(kind);
+        }
+    }
+    std::sort(plan.dealing_order.begin(), plan.dealing_order.end(),
+              [&](int a, int b) { return ranks[to_size(a)] < ranks[to_size(b)]; });
+}
+
+/// Strands pick kinds by their shares. But they keep a kind that a rule demands for when it is needed, since
+/// settling can add more of it far more easily than it can take one away.
+inline void plan_strand_weights(room_map_plan& plan) {
+    for (const route_meter& meter : plan.meters) {
+        const bool asks_outright =
+            meter.rule.type == route_rule_type::count || meter.rule.type == route_rule_type::every;
+        for (const int kind : kinds_in{meter.demanded() & ~plan.filler_bit()}) {
+            plan.kept_back |= asks_outright || plan.kinds[kind].share == 0 ? kind_bit(kind) : 0;
+        }
+    }
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        room_kind_plan& rules = plan.kinds[kind];
+        const bool is_kept = (plan.kept_back & kind_bit(kind)) != 0;
+        rules.weight = 1 + rules.share * 1024 / greater(plan.total_share, 1) * (is_kept ? 1 : 1024);
+    }
+}
+
+inline void plan_room_dealing(audit& /*checks*/, const room_map_options& /*options*/, room_map_plan& plan) {
+    choose_filler(plan);
+    plan_dealing_order(plan);
+    plan_strand_weights(plan);
+    find_forced_shares(plan);
+}
+
+} // namespace seedmason::detail

@@ -1,0 +1,136 @@
+#pragma once
+
+// Every rule is a *meter*: one number that is carried along a route, and that must stay low. A higher value
+// is never better than a lower one, so of all the routes through a room only the worst matters.
+
+#include "../../core/numbers.hpp"
+#include "../room.hpp"
+#include "../rules.hpp"
+
+#include <array>
+
+namespace seedmason::detail {
+
+/// No meter passes this, so it stands for "no cap".
+inline constexpr int meter_ceiling = 1 << 22;
+
+/// What a room does to a meter. The value that enters must be at most `cap`, and the value that leaves is the
+/// greater of `value + add` and `least`.
+struct meter_effect {
+    int add = 0;
+    int least = 0;
+    int cap = meter_ceiling;
+
+    int leaving(int entering) const { return greater(entering + add, least); }
+
+    /// The most that may enter, if at most `most` may leave. Negative if nothing may.
+    int most_entering(int most) const {
+        const int entering = lesser(cap, most - add);
+        return most < least ? -1 : entering;
+    }
+};
+
+/// The option that states a rule: an entry of `rules`, a member of one of `kinds`, or `siblings_differ`.
+struct rule_source {
+    enum member_name { rules, per_route, per_map, follows_itself, siblings_differ } member = rules;
+    int index = 0;
+
+    friend bool operator==(rule_source a, rule_source b) {
+        return a.member == b.member && a.index == b.index;
+    }
+};
+
+/// A `route_rule` with its kinds and layers looked up.
+struct planned_rule {
+    rule_source source;
+    route_rule_type type = route_rule_type::count;
+    room_kind_set kinds = 0;
+    room_kind_set others = 0;
+    range visits;
+    int limit = 0;
+    range layers;
+    bool some_route = false;
+    std::array<int, max_room_kinds> amounts{};
+};
+
+struct route_meter {
+    planned_rule rule;
+    int start = 0;
+    int end_cap = meter_ceiling;
+
+    /// The kinds that keep the meter low, and whether the rule names them: asks for them, not against others.
+    room_kind_set helpful = 0;
+    bool names_helpful = false;
+
+    /// What each kind does, in the rule's layers. Elsewhere nothing changes the meter.
+    std::array<meter_effect, max_room_kinds> effects{};
+
+    meter_effect effect(int layer, int kind) const {
+        return rule.layers.contains(layer) ? effects[to_size(kind)] : meter_effect{};
+    }
+
+    /// The kinds that the rule may demand a visit to.
+    room_kind_set demanded() const { return names_helpful ? helpful : 0; }
+
+    route_meter& on(room_kind_set kinds, meter_effect change) {
+        for (const int kind : kinds_in{kinds}) {
+            effects[to_size(kind)] = change;
+        }
+        return *this;
+    }
+};
+
+inline route_meter visits_owed(const planned_rule& count) {
+    return route_meter{count, lesser(count.visits.low, max_map_layers + 1), 0, count.kinds, true}.on(
+        count.kinds, {-1});
+}
+
+/// Calls `add` with each meter that `rule` needs.
+template <class Add>
+void make_meters(const planned_rule& rule, Add add) {
+    constexpr meter_effect reset{-2 * meter_ceiling};
+    constexpr int no_cap = meter_ceiling;
+    const room_kind_set kinds = rule.kinds;
+    const room_kind_set others = rule.others;
+    // No route is longer, so a higher number means no more than this.
+    const int limit = lesser(rule.limit, max_map_layers + 1);
+    switch (rule.type) {
+    case route_rule_type::count: // The visits still owed, and the visits made.
+        add(visits_owed(rule));
+        add(route_meter{rule, 0, lesser(rule.visits.high, no_cap), ~kinds}.on(kinds, {1}));
+        break;
+    case route_rule_type::apart: // The layers still to wait.
+        add(route_meter{rule, 0, no_cap, ~kinds}.on(~kinds, {-1}).on(kinds, {0, limit - 1, 0}));
+        break;
+    case route_rule_type::in_a_row: // The length of the run.
+        add(route_meter{rule, 0, no_cap, ~kinds}.on(~kinds, reset).on(kinds, {1, 0, limit - 1}));
+        break;
+    case route_rule_type::every: // The rooms since the last visit.
+        add(route_meter{rule, 0, no_cap, kinds, true}.on(kinds, reset).on(~kinds, {1, 0, limit - 2}));
+        break;
+    case route_rule_type::followed_by: { // `waiting`, plus the rooms since the oldest visit that still waits.
+        constexpr int waiting = 2 * max_map_layers;
+        add(route_meter{rule, 0, waiting - 1, others, true}
+                .on(~others, {1, 0, waiting + limit - 2})
+                .on(kinds, {1, waiting, waiting + limit - 2})
+                .on(others, reset)
+                .on(others & kinds, {reset.add, waiting}));
+        break;
+    }
+    case route_rule_type::preceded_by: // 1 until one of the others is met.
+        add(route_meter{rule, 1, no_cap, others, true}.on(others, reset).on(kinds, {0, 0, 0}));
+        break;
+    case route_rule_type::meter: { // The designer's own total.
+        route_meter total{rule, 0, no_cap, others, true};
+        for (const int kind : kinds_in{kinds}) {
+            const int amount = rule.amounts[to_size(kind)];
+            total.on(kind_bit(kind), {amount, 0, rule.limit - amount});
+            total.helpful |= amount < 0 ? kind_bit(kind) : 0;
+        }
+        add(total.on(others, reset));
+        break;
+    }
+    }
+}
+
+} // namespace seedmason::detail

@@ -1,0 +1,94 @@
+#pragma once
+
+// The options, validated and resolved layer by layer: what the solver reads.
+
+#include "../../core/error.hpp"
+#include "../../core/point.hpp"
+#include "../../core/range.hpp"
+#include "../options.hpp"
+#include "../room.hpp"
+#include "meter.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// A layer as options name it, counted from the entrances. It may lie outside the map.
+inline int resolve_room_layer(int layer, int layers) {
+    return layer == middle_layer ? layers / 2 : layer < 0 ? layers + layer : layer;
+}
+
+/// The layers of the map from `first` to `last`, as options name them. There may be none.
+inline range resolve_room_layers(int first, int last, int layers) {
+    return {greater(0, resolve_room_layer(first, layers)),
+            lesser(layers - 1, resolve_room_layer(last, layers))};
+}
+
+struct room_layer_plan {
+    range rooms;
+    int usual_fan = 0;       ///< The most necessary links from one room below, unless room counts force more.
+    int first_listed = -1;   ///< With a fixed kind for each room: where they start in `listed_kinds`.
+    room_kind_set fixed = 0; ///< The kinds of a fixed layer; none if it is free.
+    room_kind_set offered = 0; ///< The kinds that the options let it have, fixed or free.
+    room_kind_set allowed = 0; ///< Of a free layer's, those that the layers beside it leave; else none.
+
+    bool is_mixed() const { return first_listed >= 0; }
+};
+
+struct room_kind_plan {
+    int share = 0;
+    int weight = 1; ///< How often a strand picks it, before the shares are settled.
+    std::optional<range> per_map;
+    int rooms_allowed = 0; ///< The most free rooms that its layers can have.
+};
+
+struct room_map_plan {
+    int_indexed<room_layer_plan> layers;
+    int most_rooms = 0;
+    int max_exits = 0;
+    int max_width_change = 0;
+    std::uint64_t extra_link_threshold = 0;
+
+    int width = 0;
+    int layer_spacing = 0;
+    int boss_rise = 0;
+    point jitter;
+
+    std::vector<std::string> kind_names;
+    int_indexed<room_kind_plan> kinds;
+    int_indexed<int> listed_kinds;       ///< The kinds of the rooms of mixed layers.
+    int_indexed<int> dealing_order;      ///< The kinds that free rooms may have.
+    room_kind_set never_twice = 0;       ///< The kinds that may not follow themselves.
+    bool fixed_kinds_may_repeat = false; ///< Whether two mixed layers in a row have one of those.
+    bool siblings_differ = false;
+    int total_share = 0;
+    int filler = no_kind;           ///< The kind that takes up the difference when others miss their shares.
+    bool filler_fills_rest = false; ///< Whether the options named it, or it is only the commonest.
+
+    room_kind_set counted = 0;   ///< The kinds whose `per_map` has an upper bound.
+    room_kind_set kept_back = 0; ///< The kinds that strands pick only when a rule needs them.
+
+    /// The kinds that a rule plainly pushes over their shares, and under. Little effort goes to bringing them
+    /// back.
+    room_kind_set forced_over = 0;
+    room_kind_set forced_under = 0;
+
+    std::vector<route_meter> meters; ///< Of the rules that some map could break.
+
+    room_kind_set filler_bit() const { return filler == no_kind ? 0 : kind_bit(filler); }
+    int top() const { return size_of(layers) - 1; }
+
+    /// For a message: `"shop", "rest"`.
+    std::string names_of(room_kind_set set) const {
+        std::string names;
+        for (const int kind : kinds_in{set}) {
+            names += concat(names.empty() ? "\"" : ", \"", kind_names[to_size(kind)], '"');
+        }
+        return names;
+    }
+};
+
+} // namespace seedmason::detail

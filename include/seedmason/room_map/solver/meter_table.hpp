@@ -1,0 +1,234 @@
+#pragma once
+
+// The meters of a plan, tabulated. They come in groups of four, whose loops compilers turn into vector
+// instructions.
+
+#include "../plan/meter.hpp"
+#include "../plan/plan.hpp"
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+namespace seedmason::detail {
+
+inline constexpr int meters_per_group = 4;
+
+/// A number for each meter of a group.
+using meter_values = std::array<int, meters_per_group>;
+
+template <class Each>
+SEEDMASON_ALWAYS_INLINE meter_values for_group(Each each) {
+    meter_values values;
+    for (std::size_t meter = 0; meter < values.size(); ++meter) {
+        values[meter] = each(meter);
+    }
+    return values;
+}
+
+SEEDMASON_ALWAYS_INLINE meter_values highest_of(meter_values a, meter_values b) {
+    return for_group([&](std::size_t meter) { return greater(a[meter], b[meter]); });
+}
+
+SEEDMASON_ALWAYS_INLINE meter_values lowest_of(meter_values a, meter_values b) {
+    return for_group([&](std::size_t meter) { return lesser(a[meter], b[meter]); });
+}
+
+SEEDMASON_ALWAYS_INLINE bool all_within(meter_values values, meter_values caps) {
+    const meter_values spare = for_group([&](std::size_t meter) { return caps[meter] - values[meter]; });
+    return (spare[0] | spare[1] | spare[2] | spare[3]) >= 0;
+}
+
+/// A `meter_effect` for each meter of a group.
+struct group_effect {
+    meter_values add{};
+    meter_values least{};
+    meter_values cap{};
+
+    meter_effect operator[](std::size_t meter) const { return {add[meter], least[meter], cap[meter]}; }
+
+    SEEDMASON_ALWAYS_INLINE meter_values leaving(meter_values entering) const {
+        return for_group([&](std::size_t meter) { return (*this)[meter].leaving(entering[meter]); });
+    }
+
+    SEEDMASON_ALWAYS_INLINE meter_values most_entering(meter_values most) const {
+        return for_group([&](std::size_t meter) { return (*this)[meter].most_entering(most[meter]); });
+    }
+};
+
+/// A meter of a `count` rule, which a strand paces so that visits are spread along it.
+struct paced_count {
+    int meter = 0;
+    bool is_ceiling = false;
+    bool is_paced = false;
+    room_kind_set helpful = 0; ///< The kinds that keep it low.
+    int_indexed<int>
+        choices_below; ///< How many of the layers under each offer both helpful kinds and others.
+};
+
+/// Counts that ask for different kinds also ask, together, for their sum. Where that is much of a route, a
+/// meter of its own tells a search early that it has no rooms to waste.
+inline std::optional<route_meter> joint_floor(const room_map_plan& plan) {
+    room_kind_set kinds = 0;
+    int visits = 0;
+    int counts = 0;
+    for (const route_meter& meter : plan.meters) {
+        if (meter.rule.type == route_rule_type::count && !meter.rule.some_route && meter.demanded() != 0 &&
+            (meter.helpful & kinds) == 0) {
+            kinds |= meter.helpful;
+            visits += meter.start;
+            ++counts;
+        }
+    }
+    if (counts < 2 || 3 * visits < size_of(plan.layers)) {
+        return std::nullopt;
+    }
+    return visits_owed({{}, route_rule_type::count, kinds, 0, at_least(visits), 0, {0, plan.top()}});
+}
+
+class meter_table {
+public:
+    /// Tabulates the meters for every route, and then those of the rule `some_route`, if there is one.
+    meter_table(const room_map_plan& plan, std::optional<rule_source> some_route) {
+        std::vector<const route_meter*> meters;
+        for (const route_meter& meter : plan.meters) {
+            if (!meter.rule.some_route) {
+                meters.push_back(&meter);
+            }
+        }
+        const std::optional<route_meter> joint = joint_floor(plan);
+        if (joint) {
+            meters.push_back(&*joint);
+        }
+        first_own_meter = size_of(meters);
+        for (const route_meter& meter : plan.meters) {
+            if (meter.rule.some_route && some_route == meter.rule.source) {
+                meters.push_back(&meter);
+            }
+        }
+        meter_count = size_of(meters);
+        groups = (meter_count + meters_per_group - 1) / meters_per_group;
+        if (groups > 0) {
+            tabulate_ends(meters);
+            tabulate_effects(plan, meters);
+            tabulate_counts(plan, meters);
+        }
+    }
+
+    int groups = 0;
+    int meter_count = 0;
+    int first_own_meter = 0; ///< The meters from this one on are those of `some_route`.
+    int_indexed<meter_values> starts;
+    int_indexed<meter_values> end_caps;
+    std::vector<paced_count> counts; ///< Floors come before ceilings.
+    room_kind_set due_late = 0;      ///< The kinds that other meters demand, but only at the last moment.
+
+    /// A row has each group's effect of a room of `kind` in `layer`. With no kind, that is the best of the
+    /// layer's kinds for each meter.
+    int row_of(int layer, room_kind_set kind) const {
+        const layer_rows rows = rows_[layer];
+        const int of_kind = rows.first_kind + kind_index(kind) * groups;
+        return kind == 0 ? rows.best : of_kind;
+    }
+
+    const group_effect& effect(int row, int group) const { return effects_[row + group]; }
+    const group_effect& effect(int layer, room_kind_set kind, int group) const {
+        return effect(row_of(layer, kind), group);
+    }
+
+    /// The number of meter `meter` among `values`, which has one entry for each group.
+    template <class Values>
+    static auto& value_of(Values* values, int meter) {
+        return values[meter / meters_per_group][to_size(meter % meters_per_group)];
+    }
+
+private:
+    /// Places in `effects_`. Neighbouring layers share them where they can.
+    struct layer_rows {
+        int first_kind = 0;
+        int best = 0;
+    };
+
+    void tabulate_ends(const std::vector<const route_meter*>& meters) {
+        starts.resize(to_size(groups));
+        end_caps.resize(to_size(groups));
+        for (int meter = 0; meter < meter_count; ++meter) {
+            value_of(starts.data(), meter) = meters[to_size(meter)]->start;
+            value_of(end_caps.data(), meter) = meters[to_size(meter)]->end_cap;
+        }
+    }
+
+    void tabulate_effects(const room_map_plan& plan, const std::vector<const route_meter*>& meters) {
+        layer_rows rows;
+        rows_.reserve(plan.layers.size());
+        for (int layer = 0; layer <= plan.top(); ++layer) {
+            bool rules_change = layer == 0;
+            for (const route_meter* meter : meters) {
+                rules_change |= meter->rule.layers.contains(layer) != meter->rule.layers.contains(layer - 1);
+            }
+            if (rules_change) {
+                rows.first_kind = size_of(effects_);
+                for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+                    add_row_for_kind(meters, layer, kind);
+                }
+            }
+            if (rules_change || plan.layers[layer].offered != plan.layers[layer - 1].offered) {
+                rows.best = size_of(effects_);
+                add_row_for_best(rows.first_kind, plan.layers[layer].offered);
+            }
+            rows_.push_back(rows);
+        }
+    }
+
+    void add_row_for_kind(const std::vector<const route_meter*>& meters, int layer, int kind) {
+        for (std::size_t meter = 0; meter < meters.size(); ++meter) {
+            const std::size_t place = meter % meters_per_group;
+            group_effect& group = place == 0 ? effects_.emplace_back() : effects_.back();
+            const meter_effect effect = meters[meter]->effect(layer, kind);
+            group.add[place] = effect.add;
+            group.least[place] = effect.least;
+            group.cap[place] = effect.cap;
+        }
+    }
+
+    void add_row_for_best(int first_kind, room_kind_set offered) {
+        for (int group = 0; group < groups; ++group) {
+            group_effect best = effects_[first_kind + lowest_bit(offered) * groups + group];
+            for (const int kind : kinds_in{offered}) {
+                const group_effect& next = effects_[first_kind + kind * groups + group];
+                best = {lowest_of(best.add, next.add), lowest_of(best.least, next.least),
+                        highest_of(best.cap, next.cap)};
+            }
+            effects_.push_back(best);
+        }
+    }
+
+    void tabulate_counts(const room_map_plan& plan, const std::vector<const route_meter*>& meters) {
+        for (int meter = 0; meter < meter_count; ++meter) {
+            const route_meter& counted = *meters[to_size(meter)];
+            if (counted.rule.type != route_rule_type::count) {
+                due_late |= counted.demanded();
+                continue;
+            }
+            const bool is_ceiling = !counted.names_helpful;
+            paced_count count{meter,
+                              is_ceiling,
+                              !is_ceiling || (counted.rule.kinds & ~plan.kept_back) != 0,
+                              counted.helpful,
+                              {}};
+            count.choices_below.resize(plan.layers.size() + 1);
+            for (int layer = 0; layer <= plan.top(); ++layer) {
+                const room_kind_set offered =
+                    counted.rule.layers.contains(layer) ? plan.layers[layer].offered : 0;
+                const bool has_choice = (offered & count.helpful) != 0 && (offered & ~count.helpful) != 0;
+                count.choices_below[layer + 1] = count.choices_below[layer] + (has_choice ? 1 : 0);
+            }
+            counts.insert(is_ceiling ? counts.end() : counts.begin(), std::move(count));
+        }
+    }
+
+    int_indexed<group_effect> effects_;
+    int_indexed<layer_rows> rows_;
+};
+
+} // namespace seedmason::detail

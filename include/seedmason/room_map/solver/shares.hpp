@@ -1,0 +1,262 @@
+#pragma once
+
+// Settles the shares: brings the count of each kind to its quota, by changes that break no rule. On a draft
+// whose free rooms have no kinds yet, that deals the whole map.
+
+#include "../plan/plan.hpp"
+#include "metered_draft.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <utility>
+
+namespace seedmason::detail {
+
+/// The luck that decides a map's quotas. It is drawn once for all attempts, so that no outcome gains from
+/// being easier to meet.
+struct quota_draw {
+    int rounding = 0; ///< Under the total of the shares.
+    std::array<int, max_room_kinds> per_map{};
+};
+
+template <class Rng>
+quota_draw draw_quotas(const room_map_plan& plan, Rng& source) {
+    quota_draw drawn{source.below(greater(plan.total_share, 1))};
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        if (const std::optional<range>& count = plan.kinds[kind].per_map) {
+            drawn.per_map[to_size(kind)] =
+                count->high == unlimited ? count->low : source.between(count->low, count->high);
+        }
+    }
+    return drawn;
+}
+
+class share_settler {
+public:
+    /// `list` is scratch space, with a place for every room.
+    share_settler(const room_map_plan& plan, metered_draft& draft, const quota_draw& drawn,
+                  int_indexed<int>& list)
+        : plan_{plan}, draft_{draft}, list_{list}, filler_{plan.filler_bit()} {
+        int free_rooms = 0;
+        for (int id = 0; id < draft.size(); ++id) {
+            const int kind = kind_index(draft.kinds[id]);
+            const bool is_free = draft.rooms[id].allowed != 0;
+            ++(is_free ? excess_ : fixed_rooms_)[to_size(kind + 1)];
+            free_rooms += is_free ? 1 : 0;
+        }
+        set_quotas(drawn, free_rooms);
+    }
+
+    /// Returns whether every free room has a kind, and every kind its quota unless a rule plainly forces it
+    /// off.
+    template <class Rng>
+    bool settle(Rng& source) {
+        for (int round = 0;; ++round) {
+            for (const int kind : plan_.dealing_order) {
+                offer(kind, source);
+            }
+            if (avoidable_misses() == 0 || round == most_rounds) {
+                return avoidable_misses() == 0;
+            }
+            trade_around(source);
+        }
+    }
+
+    /// Whether each kind with a `per_map` is within it.
+    bool counts_hold() const {
+        for (int kind = 0; kind < size_of(plan_.kinds); ++kind) {
+            const int count =
+                fixed_rooms_[to_size(kind + 1)] + quotas_[to_size(kind)] + excess_[to_size(kind + 1)];
+            if (!plan_.kinds[kind].per_map.value_or(at_least(0)).contains(count)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    static constexpr int most_rounds = 8;
+    static constexpr int most_draws = 4; ///< Of rooms to trade, in one round.
+    static constexpr int trades_per_room = 16;
+
+    /// Lays the shares end to end, shifts them by the drawn rounding, and cuts them at whole rooms. Each kind
+    /// so gets its share rounded down or up, and exactly its share on average. The filler gets what is left.
+    void set_quotas(const quota_draw& drawn, int free_rooms) {
+        std::int64_t counted = 0;
+        for (const int kind : plan_.dealing_order) {
+            quotas_[to_size(kind)] =
+                greater(0, drawn.per_map[to_size(kind)] - fixed_rooms_[to_size(kind + 1)]);
+            counted += plan_.kinds[kind].share == 0 ? quotas_[to_size(kind)] : 0;
+        }
+        // Rooms for `per_map` come out of the kind that fills the rest, and past that out of all shares
+        // alike.
+        const int rest = plan_.filler_fills_rest ? plan_.kinds[plan_.filler].share : 0;
+        const bool rest_suffices = counted * plan_.total_share <= std::int64_t{rest} * free_rooms;
+        const std::int64_t rooms =
+            rest_suffices ? free_rooms : greater<std::int64_t>(0, free_rooms - counted);
+        const int total = greater(1, plan_.total_share - (rest_suffices ? 0 : rest));
+        std::int64_t fraction = drawn.rounding % total;
+        for (const int kind : plan_.dealing_order) {
+            fraction += rooms * plan_.kinds[kind].share;
+            quotas_[to_size(kind)] = greater(quotas_[to_size(kind)], static_cast<int>(fraction / total));
+            fraction %= total;
+            add_excess(kind_bit(kind), -quotas_[to_size(kind)]);
+        }
+    }
+
+    int excess_of(room_kind_set kind) const { return excess_[to_size(kind_index(kind) + 1)]; }
+
+    void add_excess(room_kind_set kind, int rooms) {
+        const int excess = excess_[to_size(kind_index(kind) + 1)] += rooms;
+        over_ = ((over_ & ~kind) | (excess > 0 ? kind : 0)) & ~filler_;
+        under_ = ((under_ & ~kind) | (excess < 0 ? kind : 0)) & ~filler_;
+    }
+
+    /// How many rooms have no kind, or have one of `kinds` past its quota, or are missing from one of them.
+    int misses(room_kind_set kinds) const {
+        int rooms = excess_of(0);
+        for (const int kind : kinds_in{kinds}) {
+            rooms += greater(excess_[to_size(kind + 1)], -excess_[to_size(kind + 1)]);
+        }
+        return rooms;
+    }
+
+    int avoidable_misses() const {
+        return misses((over_ & ~plan_.forced_over) | (under_ & ~plan_.forced_under));
+    }
+
+    /// The kinds that can spare a room: those past their quotas, and the filler while another kind is short.
+    room_kind_set spare_kinds() const { return over_ | (under_ != 0 ? filler_ : 0); }
+
+    /// Whether room `id` has no kind, or one that can spare it.
+    bool is_spare(int id) const { return (draft_.kinds[id] & ~spare_kinds()) == 0; }
+
+    SEEDMASON_ALWAYS_INLINE bool may_take(int id, room_kind_set kind) {
+        return draft_.fitting(plan_, id, kind) != 0 &&
+               (draft_.meters.groups == 0 || draft_.meters_allow(id, kind));
+    }
+
+    void change_kind(int id, room_kind_set kind) {
+        add_excess(draft_.kinds[id], -1);
+        add_excess(kind, 1);
+        draft_.set_kind(id, kind);
+    }
+
+    /// Lists the rooms that have no kind or one of `from`, and allow one of `to`. Returns how many there are.
+    int list_rooms(room_kind_set from, room_kind_set to) {
+        int listed = 0;
+        for (int id = 0, end = draft_.size(); id < end; ++id) {
+            list_[listed] = id;
+            listed += static_cast<int>((draft_.rooms[id].allowed & to) != 0) &
+                      static_cast<int>((draft_.kinds[id] & ~from) == 0);
+        }
+        return listed;
+    }
+
+    /// Calls `visit` on the first `unasked` rooms of the list, drawn at random, until `wanted()` is 0. Each
+    /// draw is of as many as are wanted, and is visited from the bottom, which keeps the meters cheap to
+    /// measure.
+    template <class Wanted, class Visitor, class Rng>
+    void visit_at_random(int unasked, Wanted wanted, Visitor visit, Rng& source) {
+        for (int batch = 0; (batch = lesser(wanted(), unasked)) > 0;) {
+            const int end = unasked;
+            for (; unasked > end - batch; --unasked) {
+                std::swap(list_[source.below(unasked)], list_[unasked - 1]);
+            }
+            if (draft_.meters.groups > 0) {
+                std::sort(list_.begin() + unasked, list_.begin() + end);
+            }
+            for (int place = unasked; place < end; ++place) {
+                if (is_spare(list_[place])) {
+                    visit(list_[place]);
+                }
+            }
+        }
+    }
+
+    template <class Rng>
+    void offer(int kind, Rng& source) {
+        const room_kind_set bit = kind_bit(kind);
+        const auto wanted = [&] { return bit == filler_ ? misses(over_) : -excess_of(bit); };
+        const auto take = [&](int id) {
+            if (may_take(id, bit)) {
+                change_kind(id, bit);
+            }
+        };
+        int listed = wanted() > 0 ? list_rooms(spare_kinds() & ~bit, bit) : 0;
+        if (draft_.meters.groups > 0) {
+            const auto refuses = [&](int id) { return !draft_.meters_allow(id, bit); };
+            listed =
+                static_cast<int>(std::remove_if(list_.data(), list_.data() + listed, refuses) - list_.data());
+        }
+        visit_at_random(listed, wanted, take, source);
+    }
+
+    /// Spare rooms that refused every offer look for partners: near ones, which may be what blocks them, and
+    /// far.
+    template <class Rng>
+    void trade_around(Rng& source) {
+        const bool has_meters = draft_.meters.groups > 0;
+        const int last = draft_.size() - 1;
+        const auto find_partner = [&](int id) {
+            for (int tries = trades_per_room; tries > 0; --tries) {
+                const int layer_size = draft_.layers[draft_.rooms[id].layer].size();
+                const int reach = tries % 2 != 0 ? layer_size + 1 : has_meters ? 8 * layer_size : last;
+                const int partner = source.between(greater(0, id - reach), lesser(last, id + reach));
+                id = trade(id, partner) ? partner : id;
+                if (!is_spare(id)) {
+                    return;
+                }
+            }
+        };
+        const room_kind_set surplus = over_ & ~plan_.forced_over;
+        const int listed = list_rooms(misses(surplus) > 0 ? surplus : spare_kinds(), ~room_kind_set{0});
+        int draws = most_draws;
+        visit_at_random(
+            listed, [&] { return draws-- > 0 ? avoidable_misses() : 0; }, find_partner, source);
+    }
+
+    /// Gives the spare room `id` the kind of `partner`, which takes a kind that is wanted. Failing that, the
+    /// two swap, in case that frees a place. Returns whether they changed.
+    bool trade(int id, int partner) {
+        const room_kind_set own = draft_.kinds[id];
+        const room_kind_set given = draft_.kinds[partner];
+        if (own == given || (draft_.rooms[id].allowed & given) == 0 || draft_.rooms[partner].allowed == 0) {
+            return false;
+        }
+        const room_kind_set wanted = (under_ | (own != filler_ ? filler_ : 0)) & ~given;
+        const bool swap_may_help = own != filler_ || (given & under_) != 0;
+        change_kind(id, 0);
+        change_kind(partner, 0);
+        if (may_take(id, given)) {
+            change_kind(id, given);
+            for (const int kind : plan_.dealing_order) {
+                if ((wanted & kind_bit(kind)) != 0 && may_take(partner, kind_bit(kind))) {
+                    change_kind(partner, kind_bit(kind));
+                    return true;
+                }
+            }
+            if (swap_may_help && (own == 0 || may_take(partner, own))) {
+                change_kind(partner, own);
+                return true;
+            }
+        }
+        change_kind(id, own);
+        change_kind(partner, given);
+        return false;
+    }
+
+    const room_map_plan& plan_;
+    metered_draft& draft_;
+    int_indexed<int>& list_;
+    room_kind_set filler_;
+    room_kind_set over_ = 0;  ///< The kinds past their quotas, but never the filler.
+    room_kind_set under_ = 0; ///< Likewise, those short of them.
+    std::array<int, max_room_kinds> quotas_{};
+    // These two count the rooms with no kind first, and then each kind.
+    std::array<int, max_room_kinds + 1> excess_{};
+    std::array<int, max_room_kinds + 1> fixed_rooms_{};
+};
+
+} // namespace seedmason::detail

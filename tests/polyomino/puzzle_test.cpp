@@ -1,5 +1,6 @@
 #include "helpers.hpp"
 
+#include "../search/checker.hpp"
 #include "brute_force.hpp"
 
 namespace {
@@ -19,6 +20,27 @@ sm::puzzle_options cut_into(std::string_view region, sm::range piece_size, std::
     sm::puzzle_options options = cut_into(1, 1, piece_size, std::move(sizes));
     options.region = *sm::cell_mask::parse(region);
     return options;
+}
+
+sm::puzzle_options unique(sm::puzzle_options options) {
+    options.unique = true;
+    return options;
+}
+
+/// Brute force counts the tilings of the first few: just the images of the solution.
+void check_unique_8_by_8(int seeds, int counted) {
+    for (int seed = 0; seed < seeds; ++seed) {
+        CAPTURE(seed);
+        sm::puzzle_options options = cut_into(8, 8, {4, 6});
+        options.motion = seed % 10 == 9 ? sm::motion::rotate_and_mirror : sm::motion::rotate;
+        const auto made = sm::generate_puzzle(unique(options), sm::rng{seed});
+        REQUIRE(made);
+        REQUIRE(naive::fault_in_puzzle(*made, options).empty());
+        if (seed < counted) {
+            CHECK(search_checker::tiling_count(made->region, made->pieces, options.motion) ==
+                  (seed % 10 == 9 ? 8 : 4));
+        }
+    }
 }
 
 void check_puzzles(sm::puzzle_options options, int seeds) {
@@ -82,9 +104,14 @@ TEST_CASE("A unique puzzle has one solution up to symmetry, by brute force") {
     check_unique_puzzles(45);
 }
 
+TEST_CASE("A unique 8 x 8 puzzle comes on every seed") {
+    check_unique_8_by_8(50, 3);
+}
+
 TEST_CASE("Puzzles keep their rules on many seeds", "[.soak]") {
     check_cuts(10'000);
     check_unique_puzzles(3000);
+    check_unique_8_by_8(2000, 40);
 }
 
 TEST_CASE("Puzzles vary, and most have several solutions unless asked") {
@@ -101,8 +128,11 @@ TEST_CASE("Puzzles vary, and most have several solutions unless asked") {
 }
 
 TEST_CASE("Refilling a puzzle allocates nothing, and equals the one-shot") {
+    sm::puzzle_options mirrored = cut_into(7, 6, {3, 6});
+    mirrored.motion = sm::motion::rotate_and_mirror;
     for (const sm::puzzle_options& options :
-         {sm::puzzle_options{}, cut_into(7, 5, {}, {2, 3, 4, 5, 6, 7, 8})}) {
+         {sm::puzzle_options{}, cut_into(7, 5, {}, {2, 3, 4, 5, 6, 7, 8}), unique({}), unique(mirrored),
+          unique(cut_into(20, 20, {20, 40}))}) {
         auto generator = sm::puzzle_generator::create(options);
         sm::puzzle made;
         REQUIRE(generator->generate(sm::rng{0}, made));
@@ -115,23 +145,34 @@ TEST_CASE("Refilling a puzzle allocates nothing, and equals the one-shot") {
 }
 
 TEST_CASE("Puzzle options that cannot work are refused") {
-    const auto refused = [](const sm::puzzle_options& options, sm::errc code, std::string_view words) {
-        return fails_with(sm::puzzle_generator::create(options), code, words);
+    const auto refused = [](const sm::puzzle_options& options, sm::errc code, std::string_view option,
+                            std::string_view words) {
+        return support::refuses_option(sm::puzzle_generator::create(options), code, option, words);
     };
-    CHECK(refused(cut_into("..", {1}), sm::errc::invalid_argument, "region"));
-    CHECK(refused(cut_into(4, 4, {5, 4}), sm::errc::invalid_argument, "piece_size is 5 to 4"));
-    CHECK(refused(cut_into(4, 4, {INT_MIN, 4}), sm::errc::invalid_argument, "piece_size"));
-    CHECK(refused(cut_into(4, 4, {}, {16, 0}), sm::errc::invalid_argument, "sizes has 0"));
-    CHECK(refused(cut_into(4, 4, {}, {INT_MAX, INT_MAX}), sm::errc::too_large, "sizes"));
-    CHECK(refused(cut_into(4, 4, {INT_MAX}), sm::errc::too_large, "piece_size"));
-    CHECK(refused(cut_into(1025, 1, {5}), sm::errc::too_large, "1025 x 1"));
-    CHECK(refused(cut_into(1024, 1024, {4, 6}), sm::errc::too_large, "262144 pieces"));
-    CHECK(refused(cut_into(4, 4, {5}), sm::errc::impossible, "16 cells"));
-    CHECK(refused(cut_into(4, 4, {}, {7, 8}), sm::errc::impossible, "add up to 15"));
-    CHECK(refused(cut_into("###.###", {}, {2, 4}), sm::errc::impossible, "(0, 0) has 3 cells"));
+    CHECK(refused(cut_into("..", {1}), sm::errc::invalid_argument, "region", "no usable cells"));
+    CHECK(refused(cut_into(4, 4, {5, 4}), sm::errc::invalid_argument, "piece_size", "is 5 to 4"));
+    CHECK(refused(cut_into(4, 4, {INT_MIN, 4}), sm::errc::invalid_argument, "piece_size", "1 or more"));
+    CHECK(refused(cut_into(4, 4, {}, {16, 0}), sm::errc::invalid_argument, "sizes[1]", "size is 0"));
+    CHECK(refused(cut_into(4, 4, {}, {INT_MAX, INT_MAX}), sm::errc::too_large, "sizes[0]", "1024"));
+    CHECK(refused(cut_into(4, 4, {INT_MAX}), sm::errc::too_large, "piece_size", "1024"));
+    CHECK(refused(cut_into(1025, 1, {5}), sm::errc::too_large, "region", "1025 x 1"));
+    CHECK(refused(cut_into(1024, 1024, {4, 6}), sm::errc::too_large, "piece_size", "262144 pieces"));
+    CHECK(refused(cut_into(4, 4, {5}), sm::errc::impossible, "piece_size", "16 cells"));
+    CHECK(refused(cut_into(4, 4, {}, {7, 8}), sm::errc::impossible, "sizes", "add up to 15"));
+    CHECK(refused(cut_into("###.###", {}, {2, 4}), sm::errc::impossible, "sizes", "(0, 0) has 3 cells"));
     sm::puzzle_options options;
     options.max_steps = -1;
-    CHECK(refused(options, sm::errc::invalid_argument, "max_steps is -1"));
+    CHECK(refused(options, sm::errc::invalid_argument, "max_steps", "max_steps is -1"));
+}
+
+TEST_CASE("A hopeless unique puzzle is given up early, with the way out") {
+    for (const sm::puzzle_options& options :
+         {cut_into(8, 8, {2}), cut_into(20, 20, {4, 6}), cut_into(8, 8, {3, 4})}) {
+        const auto made = sm::generate_puzzle(unique(options), sm::rng{1});
+        REQUIRE(support::refuses_option(made, sm::errc::out_of_steps, "unique", "use larger pieces"));
+        const std::string& message = made.error().message;
+        CHECK(std::stoi(message.substr(message.find("found in ") + 9)) < sm::default_puzzle_steps / 3);
+    }
 }
 
 TEST_CASE("A puzzle that is not found leaves the output alone, and names the rule") {

@@ -1,5 +1,7 @@
-#include "../search/instances.hpp"
+#include "../search/classic_tilings.hpp"
 #include "digest.hpp"
+
+#include <seedmason/polyomino/puzzle.hpp>
 
 namespace portability {
 namespace {
@@ -80,9 +82,64 @@ void hash_tilings(digest& hash) {
     add_search_tiles(hash, *seedmason::find_tiling(cave, {{domino, seedmason::unlimited}}));
 }
 
+/// What needs the later runs of a search: allowed cells, a whole set of pieces, and a unique puzzle.
+void hash_hard_searches(digest& hash) {
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        search_cases::instance task = search_cases::fresh_instance(search_cases::families[seed % 6], seed);
+        seedmason::rng rng{seed};
+        search_cases::add_zones(task.region, task.items, rng);
+        add_search_packing(hash, task, seed);
+    }
+    const auto task = search_cases::whole_set("", {4, 5}, true, search_cases::diamond({2, 6}));
+    add_search_tiles(hash,
+                     *seedmason::find_tiling(task.region, task.pieces, search_cases::moving(task.allowed)));
+    seedmason::puzzle_options options;
+    options.region = search_cases::box(8, 8);
+    options.unique = true;
+    const seedmason::puzzle made = *seedmason::generate_puzzle(options, seedmason::rng{1});
+    add_search_tiles(hash, made.solution);
+}
+
+void hash_shapes(digest& hash) {
+    seedmason::rng rng{1};
+    for (int cells = 1; cells <= 1024; cells += 1 + cells / 8) {
+        const auto shape = seedmason::random_polyomino(cells, rng);
+        hash.add(shape->cells());
+    }
+    for (const auto list :
+         {seedmason::free_polyominoes, seedmason::one_sided_polyominoes, seedmason::fixed_polyominoes}) {
+        for (const seedmason::polyomino& shape : *list(6)) {
+            hash.add(shape.cells());
+        }
+    }
+}
+
+void hash_puzzles(digest& hash) {
+    for (int seed = 0; seed < 36; ++seed) {
+        seedmason::puzzle_options options;
+        options.motion = static_cast<seedmason::motion>(seed % 3);
+        options.unique = seed % 4 == 0;
+        options.max_steps = 300'000;
+        if (seed % 4 == 1) {
+            options.sizes = {1, 2, 3, 4, 5, 6, 7, 8};
+        } else if (seed % 4 == 2) {
+            options.region = *seedmason::cell_mask::filled(67, 5);
+            options.piece_size = {5};
+        }
+        const auto made = seedmason::generate_puzzle(options, seedmason::rng{seed});
+        for (std::size_t index = 0; hash.add_outcome(made) && index < made->pieces.size(); ++index) {
+            hash.add(made->pieces[index].shape.cells());
+            add_search_pose(hash, made->solution[index].pose);
+        }
+    }
+}
+
 const feature search_features[] = {
     {"polyomino/packing", hash_packings},
     {"polyomino/tiling", hash_tilings},
+    {"polyomino/hard-searches", hash_hard_searches},
+    {"polyomino/shapes", hash_shapes},
+    {"polyomino/puzzles", hash_puzzles},
 };
 
 } // namespace

@@ -215,15 +215,13 @@ void compare_mending(int seeds) {
         const sm::cell_mask region = small_region(20, rng);
         const sm::motion allowed = any_motion(rng);
         const auto pieces = assorted_pieces(region.count(), rng);
-        const sm::detail::kind_list list = sm::detail::sort_pieces(pieces, allowed);
-        sm::step_budget plenty{INT64_MAX};
+        sm::detail::tiling_job job{region, pieces, moving(allowed)};
         sm::step_budget steps{rng.below(10'000)};
-        sm::detail::search_dice dice{rng.bits64()};
         std::vector<sm::detail::kind_placement> laid;
-        const auto end = sm::detail::tiling_job{region, list.kinds, plenty}.mend(dice, steps, laid);
+        const auto end = sm::detail::tile_mender{job, rng, steps}.mend(laid);
         if (end == sm::detail::search_end::found) {
             sm::tiling tiles;
-            sm::detail::write_tiling(list, laid, tiles);
+            job.write(laid, tiles);
             REQUIRE(check_tiling(region, pieces, allowed, tiles).empty());
             ++mended;
         } else if (end == sm::detail::search_end::exhausted) {

@@ -7,21 +7,25 @@
 namespace search_cases {
 namespace {
 
-/// Whether each call fails as it should, and takes no more memory than its message needs.
+/// Whether each call fails as it should, and takes no more memory than its message needs. With no
+/// `option`, it blames its list.
 bool all_refuse(const sm::cell_mask& region, std::size_t shapes, const sm::search_options& how, sm::errc code,
-                const char* words) {
+                const char* option, const char* words) {
     const std::vector<sm::pack_item> items(shapes);
     const std::vector<sm::tile_piece> pieces(shapes);
+    const char* item_option = option != nullptr ? option : "items";
+    const char* piece_option = option != nullptr ? option : "pieces";
     bool refused = false;
     const support::heap_use heap = support::measure_heap([&] {
-        refused = support::fails_with(sm::pack_all(region, items, how), code, words) &&
-                  support::fails_with(sm::pack_best(region, items, how), code, words) &&
-                  support::fails_with(sm::find_tiling(region, pieces, how), code, words) &&
-                  support::fails_with(sm::random_tiling(region, pieces, sm::rng{1}, how), code, words) &&
-                  support::fails_with(sm::visit_tilings(
-                                          region, pieces, [](const sm::tiling&) {}, how),
-                                      code, words) &&
-                  support::fails_with(sm::count_tilings(region, pieces, how), code, words);
+        refused = support::refuses_option(sm::pack_all(region, items, how), code, item_option, words) &&
+                  support::refuses_option(sm::pack_best(region, items, how), code, item_option, words) &&
+                  support::refuses_option(sm::find_tiling(region, pieces, how), code, piece_option, words) &&
+                  support::refuses_option(sm::random_tiling(region, pieces, sm::rng{1}, how), code,
+                                          piece_option, words) &&
+                  support::refuses_option(sm::visit_tilings(
+                                              region, pieces, [](const sm::tiling&) {}, how),
+                                          code, piece_option, words) &&
+                  support::refuses_option(sm::count_tilings(region, pieces, how), code, piece_option, words);
     });
     return refused && heap.peak_bytes < 4096;
 }
@@ -31,17 +35,17 @@ constexpr std::size_t memory_cap = std::size_t{64} << 20;
 } // namespace
 
 TEST_CASE("bad search input is refused at once, by name") {
-    CHECK(all_refuse(box(1025, 1), 1, {}, sm::errc::too_large, "1025 x 1"));
-    CHECK(all_refuse(box(1, 4096), 1, {}, sm::errc::too_large, "1 x 4096"));
-    CHECK(all_refuse(box(2, 2), 100'001, {}, sm::errc::too_large, "100001"));
-    CHECK(all_refuse(box(2, 2), 1, within(-1), sm::errc::invalid_argument, "max_steps is -1"));
-    CHECK(all_refuse(box(2, 2), 1, within(INT64_MIN), sm::errc::invalid_argument, "max_steps"));
-    CHECK(all_refuse(box(2, 2), 1, moving(static_cast<sm::motion>(3)), sm::errc::invalid_argument,
+    CHECK(all_refuse(box(1025, 1), 1, {}, sm::errc::too_large, "region", "1025 x 1"));
+    CHECK(all_refuse(box(1, 4096), 1, {}, sm::errc::too_large, "region", "1 x 4096"));
+    CHECK(all_refuse(box(2, 2), 100'001, {}, sm::errc::too_large, nullptr, "100001"));
+    CHECK(all_refuse(box(2, 2), 1, within(-1), sm::errc::invalid_argument, "max_steps", "max_steps is -1"));
+    CHECK(all_refuse(box(2, 2), 1, within(INT64_MIN), sm::errc::invalid_argument, "max_steps", "max_steps"));
+    CHECK(all_refuse(box(2, 2), 1, moving(static_cast<sm::motion>(3)), sm::errc::invalid_argument, "motion",
                      "motion is 3"));
-    CHECK(support::fails_with(sm::pack_best(box(2, 2), {{}, {{}, INT_MIN}}), sm::errc::invalid_argument,
-                              "items[1].value"));
-    CHECK(support::fails_with(sm::count_tilings(box(2, 2), {{{}, -1}}), sm::errc::invalid_argument,
-                              "pieces[0].copies is -1"));
+    CHECK(support::refuses_option(sm::pack_best(box(2, 2), {{}, {{}, INT_MIN}}), sm::errc::invalid_argument,
+                                  "items[1].value"));
+    CHECK(support::refuses_option(sm::count_tilings(box(2, 2), {{{}, -1}}), sm::errc::invalid_argument,
+                                  "pieces[0].copies", "copies is -1"));
 }
 
 TEST_CASE("searches work at the limits of size") {

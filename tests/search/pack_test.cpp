@@ -68,13 +68,29 @@ TEST_CASE("four squares do not pack 6 x 3, though the area fits") {
 TEST_CASE("an item turns and mirrors only when it may") {
     const sm::cell_mask crooked = *sm::cell_mask::parse("##./.##");
     const auto mirroring = moving(sm::motion::rotate_and_mirror);
-    CHECK(support::fails_with(sm::pack_all(crooked, {{shape(".##/##.")}}), sm::errc::impossible, "items[0]"));
+    CHECK(support::refuses_option(sm::pack_all(crooked, {{shape(".##/##.")}}), sm::errc::impossible,
+                                  "items[0]", "the 1st item fits nowhere"));
     CHECK(sm::pack_all(crooked, {{shape(".##/##.")}}, mirroring)->poses[0] == sm::pose{{0, 0}, 0, true});
     CHECK(!sm::pack_all(crooked, {{shape(".##/##."), 1, false}}, mirroring));
 
     CHECK(sm::pack_all(box(3, 1), {{shape("#/#/#")}})->poses[0] == sm::pose{{0, 0}, 1});
     CHECK(!sm::pack_all(box(3, 1), {{shape("#/#/#")}}, moving(sm::motion::translate)));
     CHECK(!sm::pack_all(box(3, 1), {{shape("#/#/#"), 1, false}}));
+}
+
+TEST_CASE("an item keeps to its allowed cells, and an error says when they are too few") {
+    const sm::cell_mask belt = *sm::cell_mask::parse("..../...#/...#");
+    const sm::pack_item potion{shape("#"), 1, true, belt};
+    const auto packed = sm::pack_all(box(4, 3), {{shape("###/###/###")}, potion, potion});
+    CHECK(packed->poses[0]->position == sm::point{0, 0});
+    CHECK(packed->poses[2]->position == sm::point{3, 1});
+    CHECK(support::refuses_option(sm::pack_all(box(4, 3), {potion, potion, potion}), sm::errc::impossible,
+                                  "items", "allowed cells"));
+    CHECK(support::refuses_option(sm::pack_all(box(4, 3), {potion, {shape("###"), 1, true, belt}}),
+                                  sm::errc::impossible, "items[1]", "allowed cells"));
+    CHECK(support::refuses_option(sm::pack_best(box(4, 4), {potion}), sm::errc::invalid_argument,
+                                  "items[0].allowed_cells", "4 x 3"));
+    CHECK((*sm::pack_best(box(4, 3), {potion, potion, potion})).value == 2);
 }
 
 TEST_CASE("out of steps, pack_best is no worse than a greedy fill, and claims no false proof") {
@@ -143,7 +159,8 @@ TEST_CASE("too few steps never turn into a false 'impossible'") {
     const instance task = recorded("tight-p3");
     for (std::int64_t steps = 0; steps < 3000; steps += 7) {
         const auto packed = task.solve(within(steps));
-        REQUIRE((packed || support::fails_with(packed, sm::errc::out_of_steps, "max_steps is")));
+        REQUIRE(
+            (packed || support::refuses_option(packed, sm::errc::out_of_steps, "max_steps", "max_steps is")));
     }
     CHECK(!task.solve(within(0)));
     CHECK(task.solve(within(INT64_MAX)));

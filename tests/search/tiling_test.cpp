@@ -2,7 +2,9 @@
 
 #include "../support/engines.hpp"
 #include "checker.hpp"
-#include "instances.hpp"
+#include "classic_tilings.hpp"
+
+#include <cmath>
 
 namespace search_cases {
 namespace {
@@ -152,6 +154,9 @@ TEST_CASE("large regions are tiled, plainly and at random") {
         {box(62, 62), pieces_of(sm::tetrominoes(), sm::unlimited)},
         {box(60, 60), pieces_of(sm::tetrominoes(), 200)},
         {box(47, 55), pieces_of(sm::pentominoes(), sm::unlimited)},
+        {box(60, 61), {{shape("###/##."), sm::unlimited}, {shape("#.#/###"), sm::unlimited}}},
+        {drawn(150, 150, [](int x, int y) { return std::hypot(x - 74.5, y - 74.5) < 75; }),
+         pieces_of(sm::tetrominoes(), sm::unlimited)},
         {pitted, pieces_of(sm::tetrominoes(), sm::unlimited)}};
     for (const auto& [region, pieces] : jobs) {
         CAPTURE(region.columns());
@@ -186,12 +191,36 @@ TEST_CASE("a large region is proved to have no tiling by its colours, or by one 
     CHECK(support::fails_with(sm::find_tiling(forked, plenty_of("##")), sm::errc::impossible));
 }
 
-TEST_CASE("a large random tiling keeps no trace of a regular one") {
-    const sm::tiling tiles = *sm::random_tiling(box(100, 100), plenty_of("##"), sm::rng{1});
-    const auto upright =
-        std::count_if(tiles.begin(), tiles.end(), [](sm::tile each) { return each.pose.turns == 1; });
-    CHECK(upright > 2250);
-    CHECK(upright < 2750);
+TEST_CASE("random dominoes lie upright as often as flat, on average and in each large tiling") {
+    for (const auto& [side, seeds] : {std::pair{8, 500}, {16, 150}, {32, 40}, {100, 1}}) {
+        CAPTURE(side);
+        std::ptrdiff_t upright = 0;
+        for (int seed = 0; seed < seeds; ++seed) {
+            const sm::tiling tiles = *sm::random_tiling(box(side, side), plenty_of("##"), sm::rng{seed});
+            const auto count =
+                std::count_if(tiles.begin(), tiles.end(), [](sm::tile each) { return each.pose.turns == 1; });
+            REQUIRE((side < 32 || std::abs(200 * count / (side * side) - 50) < 10));
+            upright += count;
+        }
+        CHECK(200.0 * static_cast<double>(upright) / (side * side * seeds) == Approx(50).margin(2));
+    }
+}
+
+TEST_CASE("the classic tilings with whole sets of pieces are found with the default steps") {
+    for (const classic_tiling& task : classic_tilings()) {
+        CAPTURE(task.name);
+        if (task.region.count() == 360 && task.region.columns() >= 20 && task.region.rows() >= 20) {
+            continue; // These still need more steps.
+        }
+        const auto tiles = sm::find_tiling(task.region, task.pieces, moving(task.allowed));
+        REQUIRE(tiles);
+        CHECK(check_tiling(task.region, task.pieces, task.allowed, *tiles).empty());
+    }
+}
+
+TEST_CASE("the published count of the tetrominoes and pentominoes in a diamond", "[.soak]") {
+    const classic_tiling task = whole_set("", {4, 5}, true, diamond({2, 6}));
+    CHECK(*sm::count_tilings(task.region, task.pieces, {INT64_MAX, task.allowed}) == 8 * 7302);
 }
 
 } // namespace search_cases

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "index_sort.hpp"
 #include "orientations.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 #include <vector>
@@ -86,15 +86,8 @@ inline result<std::vector<polyomino>> list_polyominoes(int cells, motion allowed
         }
     };
     fixed_shape_lister{cells}.extend(0, {}, keep_if_canonical);
-    std::vector<int> order;
-    assign_indices(order, shapes.size());
-    sort_indices(order, [&](int a, int b) { return shapes[to_size(a)] < shapes[to_size(b)]; });
-    std::vector<polyomino> sorted;
-    sorted.reserve(shapes.size());
-    for (const int index : order) {
-        sorted.push_back(shapes[to_size(index)]);
-    }
-    return sorted;
+    std::sort(shapes.begin(), shapes.end());
+    return shapes;
 }
 
 inline constexpr std::array<std::string_view, 7> tetromino_drawings{"####",    "#../###", "..#/###", "##/##",

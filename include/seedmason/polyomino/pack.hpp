@@ -1,52 +1,22 @@
 #pragma once
 
 #include "search/best_packer.hpp"
-#include "search/pack_job.hpp"
+#include "search/pack_search.hpp"
 
 #include <vector>
 
 namespace seedmason {
 namespace detail {
 
-/// Adds the items that `packed` lacks by first fit, largest first, and says whether they all found room.
-inline bool add_the_rest(const pack_job& job, packing& packed) {
-    first_fit fill = job.filler(packed);
+/// Adds the items that `packed` lacks by first fit, largest first, and says whether they all found a place.
+inline bool add_the_rest(const pack_job& job, packing& packed, step_budget& steps) {
+    step_share share{&steps, steps.left() / 2};
+    first_fit fill{job, packed, share};
     packed.optimal = true;
     for (int item = 0; item < job.item_count() && packed.optimal; ++item) {
-        packed.optimal = job.add(item, fill, packed);
+        packed.optimal = fill.add(item);
     }
     return packed.optimal;
-}
-
-inline result<packing> search_for_all(const pack_job& job, const search_options& how) {
-    std::vector<int> copies;
-    copies.reserve(job.list().kinds.size() + 1);
-    for (const piece_kind& kind : job.list().kinds) {
-        copies.push_back(kind.copies);
-    }
-    const cover_task task = job.task_for(std::move(copies));
-    if (job.overfills_a_zone(task)) {
-        return fail(errc::impossible, "some items have more cells between them than they are allowed; leave "
-                                      "one out, or allow them more cells");
-    }
-    call_steps steps{how, default_packing_steps};
-    if (!steps.spend(job.cells())) {
-        return steps.ran_out();
-    }
-    const scan_grid grid{job.region(), job.zones()};
-    pack_search search{grid, job.list().kinds, task.counts, steps};
-    search_dice dice{0};
-    const search_end end = search.find(task, dice, steps);
-    if (end == search_end::exhausted) {
-        return fail(errc::impossible, "the items have no packing, although the region has the area for them; "
-                                      "leave one out, or use pack_best");
-    }
-    if (end != search_end::found) {
-        return steps.ran_out();
-    }
-    packing packed = job.read_packing(search);
-    add_the_rest(job, packed);
-    return packed;
 }
 
 /// `pack_all` of valid input, with `zones` in place of the items' own `allowed_cells`.
@@ -54,22 +24,51 @@ inline result<packing> pack_all_in_zones(const cell_mask& region, const std::vec
                                          item_zones zones, const search_options& how) {
     const pack_job job{region, items, std::move(zones), how};
     if (job.area() > job.cells()) {
-        return fail(errc::impossible, "the items have ", job.area(), " cells and the region has ",
-                    job.cells(), "; leave some out, or use pack_best");
+        return refuse(errc::impossible, "items", "the items have ", job.area(), " cells and the region has ",
+                      job.cells(), "; leave some out");
     }
+    call_steps steps{how, default_packing_steps};
     packing greedy = job.empty_packing();
-    if (add_the_rest(job, greedy)) {
+    if (add_the_rest(job, greedy, steps)) {
         return greedy;
     }
-    first_fit untouched = job.filler({});
+
+    packing packed = job.empty_packing();
+    first_fit untouched{job, packed, steps};
+    std::vector<int> copies;
+    copies.reserve(job.list().kinds.size() + 1);
     for (const piece_kind& kind : job.list().kinds) {
-        const int index = job.member(kind.first_member).index;
-        if (!greedy.poses[to_size(index)] && job.fits_nowhere(kind.first_member, untouched)) {
-            return fail(errc::impossible, "items[", index,
-                        "] fits nowhere in the region; leave it out, or use pack_best");
+        const std::size_t index = to_size(job.member(kind.first_member).index);
+        if (!greedy.poses[index] && untouched.fits_nowhere(kind.first_member)) {
+            return refuse(errc::impossible, entry_path("items", index), entry_label("item", index),
+                          kind.zone == no_zone ? " fits nowhere in the region"
+                                               : " fits nowhere in its allowed cells",
+                          "; leave it out");
         }
+        copies.push_back(kind.copies);
     }
-    return search_for_all(job, how);
+    const cover_task task = job.task_for(std::move(copies));
+    if (job.overfills_a_zone(task)) {
+        return refuse(errc::impossible, "items",
+                      "items with the same allowed cells need more of them than there are; ",
+                      "leave one out, or allow more cells");
+    }
+    if (!steps.spend(job.cells())) {
+        return steps.ran_out();
+    }
+
+    pack_search search{job};
+    const search_end end =
+        search.reset(task, steps) ? search.find(task, packed, steps) : search_end::out_of_steps;
+    if (end == search_end::exhausted) {
+        return refuse(errc::impossible, "items",
+                      "the items have no packing, although the region has the area for them; leave one out");
+    }
+    if (end != search_end::found) {
+        return steps.ran_out();
+    }
+    add_the_rest(job, packed, steps);
+    return packed;
 }
 
 } // namespace detail

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "index_sort.hpp"
 #include "puzzle/cutter.hpp"
-#include "puzzle/options.hpp"
-#include "puzzle/rivals.hpp"
+#include "puzzle/unique.hpp"
+#include "puzzle_options.hpp"
 #include "tiling.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -43,11 +44,11 @@ public:
     }
 
     /// Refills `out`. The pieces have the sizes asked for and fill the region, and with `unique` the search
-    /// has proved that every other solution is a turned or mirrored image of this one. Only that proof
-    /// allocates.
+    /// has proved that every other solution is a turned or mirrored image of this one. A refill allocates
+    /// nothing.
     ///
     /// Fails with `errc::out_of_steps`, leaving `out` as it was, when no such cut was found within
-    /// `max_steps`.
+    /// `max_steps`. It does so early when `unique` shows no sign of being met.
     template <class Rng>
     result<void> generate(Rng&& source, puzzle& out) {
         if (options_.region.rows() == 0) {
@@ -55,37 +56,47 @@ public:
         }
         const std::int64_t cells = options_.region.count();
         step_budget budget{options_.max_steps.value_or(default_puzzle_steps + 400 * cells)};
-        bool was_cut = false;
-        cutter_.reset(options_);
-        while (budget.left() > 0) {
-            // A cut that takes this long has usually trapped itself, and a fresh start is quicker.
-            if (detail::step_share patience{&budget, 1000 + 400 * cells}; !cutter_.cut(source, patience)) {
-                cutter_.reset(options_);
-                continue;
-            }
-            was_cut = true;
-            if (!options_.unique || !detail::reopen_if_ambiguous(cutter_, options_, source, budget)) {
-                hand_out(out);
-                return {};
-            }
+        if (!cut_whole_region(source, cells, budget)) {
+            return detail::refuse(errc::out_of_steps, options_.sizes.empty() ? "piece_size" : "sizes",
+                                  "no cut into these sizes was found in ", budget.used(),
+                                  " steps; allow more sizes, or raise max_steps");
         }
-        return detail::fail(
-            errc::out_of_steps, was_cut ? "unique: no cut with one solution" : "no cut into these sizes",
-            " was found in ", budget.used(), " steps; ",
-            was_cut ? "use fewer, larger pieces" : "allow more sizes", ", or raise max_steps");
+        if (auto unique = mender_ ? mender_->make_unique(cutter_, options_, source, budget) : result<void>{};
+            !unique) {
+            return unique;
+        }
+        hand_out(out);
+        return {};
     }
 
 private:
     explicit puzzle_generator(puzzle_options options)
-        : options_{std::move(options)}, cutter_{options_.region} {}
+        : options_{std::move(options)}, cutter_{options_.region} {
+        if (options_.unique) {
+            mender_.emplace(options_.region);
+        }
+    }
+
+    template <class Rng>
+    bool cut_whole_region(Rng& source, std::int64_t cells, step_budget& budget) {
+        while (budget.left() > 0) {
+            cutter_.reset(options_);
+            // A cut that takes longer has usually trapped itself, and a fresh start is quicker.
+            if (detail::step_share attempt{&budget, 1000 + 400 * cells}; cutter_.cut(source, attempt)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     void hand_out(puzzle& out) {
         const std::size_t most = detail::most_pieces(options_);
         cutter_.make_pieces_canonical(options_.motion);
         const span<const detail::cut_piece> pieces = cutter_.pieces();
         order_.reserve(most);
-        detail::assign_indices(order_, pieces.size());
-        detail::sort_indices(order_, [&](int a, int b) {
+        order_.resize(pieces.size());
+        std::iota(order_.begin(), order_.end(), 0);
+        std::sort(order_.begin(), order_.end(), [&](int a, int b) {
             return pieces[a].shape != pieces[b].shape ? pieces[a].shape < pieces[b].shape : a < b;
         });
 
@@ -102,6 +113,7 @@ private:
 
     puzzle_options options_;
     detail::region_cutter cutter_;
+    std::optional<detail::cut_mender> mender_;
     std::vector<int> order_;
 };
 

@@ -51,6 +51,13 @@ public:
         words_[place / 64] = free ? words_[place / 64] | bit : words_[place / 64] & ~bit;
     }
 
+    /// Frees or blocks the `cells` among the 64 from `place`, whichever they are not.
+    void flip(int place, std::uint64_t cells) {
+        const std::size_t at = to_size(place);
+        words_[at / 64] ^= cells << (at % 64);
+        words_[at / 64 + 1] ^= cells >> 1 >> (63 - at % 64);
+    }
+
     /// Blocks the cells of `shape` in pose `at`, which must be in the grid.
     void take(const polyomino& shape, pose at) {
         for (const point cell : shape.cells_at(at)) {

@@ -1,33 +1,84 @@
 #pragma once
 
-#include "search/tile_layer.hpp"
+#include "search/cover_search.hpp"
+#include "search/mender.hpp"
+#include "search/patches.hpp"
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 #include <vector>
 
 namespace seedmason {
 namespace detail {
 
+/// Sets `tiles` when the search finds a tiling within `steps`.
+inline search_end search_for_tiling(const tiling_job& job, rng& random, bool at_random, step_budget&& steps,
+                                    std::vector<kind_placement>& tiles) {
+    cover_search search;
+    const search_end end = search.reset(job.grid, job.list.kinds, job.task, steps)
+                               ? search.find(job.task, random, steps, at_random)
+                               : search_end::out_of_steps;
+    if (end == search_end::found) {
+        search.read_solution(tiles);
+    }
+    return end;
+}
+
+/// For a region whose rows are too long to backtrack in. Patches suit an open one, and mending a ragged one.
+inline search_end tile_wide_region(const cell_mask& region, const tiling_job& job, rng& random,
+                                   step_budget&& steps, std::vector<kind_placement>& tiles) {
+    if (patch_tiler{job, random, steps}.cover(region, tiles)) {
+        return search_end::found;
+    }
+    return tile_mender{job, random, steps}.mend(tiles);
+}
+
+/// The search takes most of the steps. It gives way for a while when it has no quick answer unless the
+/// job is a puzzle: a small region that needs every piece.
+inline search_end lay_tiles(const cell_mask& region, tiling_job& job, rng& random, bool at_random,
+                            std::vector<kind_placement>& tiles) {
+    step_budget& steps = job.steps;
+    const std::int64_t cells = job.task.area;
+    search_end end = search_for_tiling(
+        job, random, at_random, step_share{&steps, lesser(steps.left() / 2, 100'000 + 8 * cells)}, tiles);
+    if (end == search_end::out_of_steps && !(job.task.uses_all && cells < 1024)) {
+        end = tile_wide_region(region, job, random,
+                               step_share{&steps, lesser(steps.left() / 8 * 7, 4096 * cells)}, tiles);
+    }
+    return end != search_end::out_of_steps
+               ? end
+               : search_for_tiling(job, random, false, step_share{&steps, steps.left()}, tiles);
+}
+
 /// A tiling that is random when there is a `seed`.
 inline result<tiling> one_tiling(const cell_mask& region, const std::vector<tile_piece>& pieces,
-                                 const std::uint64_t* seed, const search_options& how) {
+                                 std::optional<std::uint64_t> seed, const search_options& how) {
     if (auto input = validate_tiling(region, pieces, how); !input) {
         return input.error();
     }
-    const kind_list list = sort_pieces(pieces, how.motion);
-    call_steps steps{how, default_tiling_steps};
+    rng random{seed.value_or(0)};
+    tiling_job job{region, pieces, how, seed ? &random : nullptr};
+    const int window = patch_side(job.list.kinds);
     std::vector<kind_placement> laid;
-    const search_end end = lay_tiles(region, list.kinds, seed, steps, laid);
+    const search_end end =
+        job.task.area == 0 ? search_end::found
+        : !job.adds_up(region)
+            ? search_end::exhausted
+            : lay_tiles(region, job, random, seed && job.task.area <= 4 * window * window, laid);
     if (end == search_end::exhausted) {
-        return fail(errc::impossible, "the pieces have no tiling of the region's ", region.count(),
-                    " cells; add pieces or copies, or allow more motion");
+        return refuse(errc::impossible, "pieces", "the pieces have no tiling of the region's ",
+                      region.count(), " cells; add pieces or copies, or allow more motion");
     }
     if (end != search_end::found) {
-        return steps.ran_out();
+        return job.steps.ran_out();
+    }
+    if (seed && greater(job.grid.sides().x, job.grid.sides().y) > window) {
+        patch_tiler{job, random, job.steps}.shuffle(laid);
     }
     tiling tiles;
-    write_tiling(list, laid, tiles);
+    job.write(laid, tiles);
     return tiles;
 }
 
@@ -41,7 +92,7 @@ inline result<tiling> one_tiling(const cell_mask& region, const std::vector<tile
 /// with `errc::invalid_argument` for negative `copies` or `max_steps`.
 inline result<tiling> find_tiling(const cell_mask& region, const std::vector<tile_piece>& pieces,
                                   const search_options& how = {}) {
-    return detail::one_tiling(region, pieces, nullptr, how);
+    return detail::one_tiling(region, pieces, std::nullopt, how);
 }
 
 /// A tiling chosen by the rng `source`, from which it draws 64 bits. Any tiling of a small region can come
@@ -52,8 +103,7 @@ inline result<tiling> find_tiling(const cell_mask& region, const std::vector<til
 template <class Rng, class = decltype(std::declval<Rng&>().bits64())>
 result<tiling> random_tiling(const cell_mask& region, const std::vector<tile_piece>& pieces, Rng&& source,
                              const search_options& how = {}) {
-    const std::uint64_t seed = source.bits64();
-    return detail::one_tiling(region, pieces, &seed, how);
+    return detail::one_tiling(region, pieces, source.bits64(), how);
 }
 
 /// Calls `visit(const tiling&)` once for each tiling that `count_tilings` counts, and gives the number of
@@ -67,23 +117,41 @@ result<std::uint64_t> visit_tilings(const cell_mask& region, const std::vector<t
     if (auto input = detail::validate_tiling(region, pieces, how); !input) {
         return input.error();
     }
-    const detail::kind_list list = detail::sort_pieces(pieces, how.motion);
-    detail::call_steps steps{how, default_tiling_steps};
-    detail::tiling_job job{region, list.kinds, steps};
+    detail::tiling_job job{region, pieces, how};
     tiling tiles;
-    std::uint64_t visits = 0;
-    detail::search_end end{};
-    while ((end = job.next()) == detail::search_end::found) {
-        detail::write_tiling(list, job.solution(), tiles);
-        ++visits;
+    const auto goes_on = [&] {
         if constexpr (std::is_void_v<decltype(visit(std::as_const(tiles)))>) {
             visit(std::as_const(tiles));
-        } else if (!visit(std::as_const(tiles))) {
+            return true;
+        } else {
+            return static_cast<bool>(visit(std::as_const(tiles)));
+        }
+    };
+    std::uint64_t visits = 0;
+    if (job.task.area == 0) {
+        goes_on();
+        return ++visits;
+    }
+    if (!job.adds_up(region)) {
+        return visits;
+    }
+    detail::cover_search search;
+    if (!search.reset(job.grid, job.list.kinds, job.task, job.steps)) {
+        return job.steps.ran_out();
+    }
+    search.start_listing(job.task, job.steps);
+    std::vector<detail::kind_placement> laid;
+    detail::search_end end{};
+    while ((end = search.next(job.steps)) == detail::search_end::found) {
+        search.read_solution(laid);
+        job.write(laid, tiles);
+        ++visits;
+        if (!goes_on()) {
             break;
         }
     }
     if (end == detail::search_end::out_of_steps) {
-        return steps.ran_out();
+        return job.steps.ran_out();
     }
     return visits;
 }
@@ -98,16 +166,21 @@ inline result<std::uint64_t> count_tilings(const cell_mask& region, const std::v
     if (auto input = detail::validate_tiling(region, pieces, how); !input) {
         return input.error();
     }
-    const detail::kind_list list = detail::sort_pieces(pieces, how.motion);
-    detail::call_steps steps{how, default_tiling_steps};
-    std::uint64_t total = 0;
-    const detail::search_end end = detail::tiling_job{region, list.kinds, steps}.count(total);
+    detail::tiling_job job{region, pieces, how};
+    std::uint64_t total = job.task.area == 0 ? 1 : 0;
+    if (job.task.area == 0 || !job.adds_up(region)) {
+        return total;
+    }
+    detail::cover_search search;
+    const detail::search_end end = search.reset(job.grid, job.list.kinds, job.task, job.steps)
+                                       ? search.count(job.task, total, job.steps)
+                                       : detail::search_end::out_of_steps;
     if (end == detail::search_end::overflow) {
-        return detail::fail(errc::overflow, "the region's ", region.count(),
-                            " cells have more tilings than 64 bits can count; use a smaller region");
+        return detail::refuse(errc::overflow, "region", "the region's ", region.count(),
+                              " cells have more tilings than 64 bits can count; use a smaller region");
     }
     if (end != detail::search_end::exhausted) {
-        return steps.ran_out();
+        return job.steps.ran_out();
     }
     return total;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "../orientations.hpp"
-#include "../search/options.hpp"
 #include "../shape_grower.hpp"
 #include "size_stock.hpp"
 #include "sweep.hpp"
@@ -24,7 +23,7 @@ class region_cutter {
 public:
     static constexpr int no_piece = -1;
 
-    /// What growing one cell costs, in steps of about the size of a search's. Each rival adds one.
+    /// What growing one cell costs, in steps of about the size of a search's. Each extra candidate adds one.
     static constexpr std::int64_t steps_per_cell = 4;
 
     explicit region_cutter(const cell_mask& region) : sweep_{region} {}
@@ -47,9 +46,9 @@ public:
         bool in_pocket = false;
         for (const point* seed = sweep_.next_cell(); seed != nullptr;) {
             const int size = stock_.draw(source);
-            const int rivals = rivals_for(size, in_pocket || stock_.cells_left() <= 3 * size);
-            const cut_piece grown = grow_from(*seed, size, rivals, source);
-            if (!budget.spend((steps_per_cell + rivals) * (grown.shape.size() + 1))) {
+            const int extra = extra_candidates(size, in_pocket || stock_.cells_left() <= 3 * size);
+            const cut_piece grown = grow_from(*seed, size, extra, source);
+            if (!budget.spend((steps_per_cell + extra) * (grown.shape.size() + 1))) {
                 return false;
             }
             in_pocket = !stock_.take(grown.shape.size());
@@ -75,6 +74,18 @@ public:
             if (const int beside = pick_piece_beside(centre, 1, source); beside != no_piece) {
                 put_back(beside);
             }
+        }
+    }
+
+    /// Goes back to an earlier whole cut.
+    void restore(const std::vector<cut_piece>& earlier) {
+        for (const cut_piece& piece : pieces_) {
+            stock_.give_back(piece.shape.size());
+        }
+        pieces_ = earlier;
+        for (int index = 0; index < size_of(pieces_); ++index) {
+            stock_.take(pieces_[to_size(index)].shape.size());
+            set_owner(pieces_[to_size(index)], index);
         }
     }
 
@@ -152,20 +163,21 @@ private:
         return 6 * open_sides - sweep_.depth_of(seed + cell) + distance;
     }
 
-    /// More rivals make tidier pieces. Small ones get none unless room is tight, which keeps them varied.
-    static int rivals_for(int size, bool is_tight) {
+    /// More candidates make tidier pieces. Small ones get none unless few cells are left, which keeps them
+    /// varied.
+    static int extra_candidates(int size, bool is_tight) {
         return lesser((is_tight ? size + 4 : size - 2) / 4, 12);
     }
 
-    /// Each new cell is the least exposed of a random one and its `rivals`.
+    /// Each new cell is the least exposed of a random candidate and so many `extra` ones.
     template <class Rng>
-    cut_piece grow_from(point seed, int size, int rivals, Rng& source) {
+    cut_piece grow_from(point seed, int size, int extra, Rng& source) {
         const auto is_open = [&](point offset) { return uncut_.test(seed + offset); };
         grower_.grow(size, is_open, [&](span<const shape_grower::offset> border) {
             std::size_t best = source.below(border.size());
-            for (int tried = 0; tried < rivals; ++tried) {
-                const std::size_t rival = source.below(border.size());
-                best = exposure(seed, border[rival]) < exposure(seed, border[best]) ? rival : best;
+            for (int tried = 0; tried < extra; ++tried) {
+                const std::size_t other = source.below(border.size());
+                best = exposure(seed, border[other]) < exposure(seed, border[best]) ? other : best;
             }
             return best;
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "options.hpp"
+#include "../puzzle_options.hpp"
 
 #include <cstddef>
 #include <vector>
@@ -47,8 +47,8 @@ public:
         }
         cells_left_ -= size;
         if (runs_out_) {
-            while (sizes_[drawn_] != size) {
-                drawn_ = (drawn_ + 1) % sizes_.size();
+            while (sizes_[drawn_ %= sizes_.size()] != size) {
+                ++drawn_;
             }
             sizes_[drawn_] = sizes_.back();
             sizes_.pop_back();

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "dice.hpp"
 #include "memo.hpp"
-#include "options.hpp"
+#include "move_order.hpp"
 #include "symmetry.hpp"
 
 #include <cstdint>
@@ -24,11 +23,24 @@ enum class search_end { found, exhausted, out_of_steps, overflow };
 template <class Board>
 class backtracker {
 public:
-    backtracker(const scan_grid& grid, const move_table& table, const symmetry_pivot& pivot)
-        : board_{grid, table, pivot}, pivot_{pivot}, memo_{board_.more_key_words()} {}
+    /// Takes the memory that any search of `grid` for so many `pieces` will need.
+    void reserve(const scan_grid& grid, std::size_t pieces) {
+        board_.reserve(grid, pieces);
+        memo_.reserve();
+        path_.reserve(pieces + 1);
+    }
 
-    /// Takes note that the pivot has been chosen, before a `start`.
-    void obey_pivot() { board_.obey_pivot(); }
+    /// Turns to a new problem. The table and the pivot outlive the search.
+    void reset(const move_table& table, const symmetry_pivot& pivot) {
+        pivot_ = &pivot;
+        reread(table);
+        memo_.reset(board_.more_key_words());
+        path_.clear();
+        least_area_remembered_ = INT_MAX;
+    }
+
+    /// Takes note of a new order of moves, or a new pivot, before a `start`.
+    void reread(const move_table& table) { board_.reset(table, *pivot_); }
 
     /// Empties the board for `task`, which takes at most `most_moves` moves. What earlier runs have proved is
     /// kept.
@@ -46,10 +58,10 @@ public:
     }
 
     /// Goes on from where it last stopped.
-    search_end run(search_goal goal, search_dice& dice, step_budget& budget) {
+    search_end run(search_goal goal, move_picker& picker, step_budget& budget) {
         std::int64_t steps = budget.left();
         clock_ += static_cast<std::uint64_t>(steps);
-        const search_end end = explore(goal, dice, steps);
+        const search_end end = explore(goal, picker, steps);
         clock_ -= static_cast<std::uint64_t>(steps);
         budget.spend(budget.left() - greater<std::int64_t>(steps, 0));
         return end;
@@ -58,7 +70,14 @@ public:
     /// After `exhausted`, in a run that counted.
     std::uint64_t count() const { return path_[0].solutions; }
 
-    std::size_t solution_length() const { return depth_ + 1; }
+    /// How many of the first moves the search has had no time to take back, in the last 15/16 of its steps.
+    int unquestioned_moves() const {
+        std::size_t level = 0;
+        while (level < depth_ && path_[level + 1].entered < time(0) / 16) {
+            ++level;
+        }
+        return static_cast<int>(level);
+    }
 
     /// After `found`, calls `visit(played_move)` for each move of the solution.
     template <class Visitor>
@@ -84,7 +103,7 @@ private:
         return static_cast<std::uint32_t>(clock_ - static_cast<std::uint64_t>(steps));
     }
 
-    SEEDMASON_ALWAYS_INLINE search_end explore(search_goal goal, search_dice& dice, std::int64_t& steps) {
+    SEEDMASON_ALWAYS_INLINE search_end explore(search_goal goal, move_picker& picker, std::int64_t& steps) {
         frame* const root = path_.data();
         frame* top = root + depth_;
         const auto stop = [&](search_end end) {
@@ -97,7 +116,7 @@ private:
         }
         while (steps > 0) {
             std::uint64_t solutions = 0;
-            const int move = board_.next_move(top->here, dice, steps);
+            const int move = board_.next_move(top->here, picker, steps);
             if (move >= 0) {
                 --steps;
                 top->move = move;
@@ -107,7 +126,7 @@ private:
                         return stop(search_end::found);
                     }
                     solutions = 1;
-                } else if (!board_.is_dead_end(next) && !recall(next, solutions, steps)) {
+                } else if (!board_.is_dead_end(top->here, next, steps) && !recall(next, solutions, steps)) {
                     *++top = {next, 0, time(steps), -1};
                     continue;
                 }
@@ -130,7 +149,7 @@ private:
         if (solutions == 0) {
             return true;
         }
-        const int images = count_bits(pivot_.images({from.move, from.here.cell}));
+        const int images = count_bits(pivot_->images({from.move, from.here.cell}));
         const auto added = multiply_wide(solutions, static_cast<std::uint64_t>(images));
         from.solutions += added.low;
         return added.high == 0 && from.solutions >= added.low;
@@ -158,7 +177,7 @@ private:
     }
 
     Board board_;
-    const symmetry_pivot& pivot_;
+    const symmetry_pivot* pivot_ = nullptr;
     search_memo memo_;
     int least_area_remembered_ = INT_MAX;
     std::vector<frame> path_;

@@ -1,33 +1,35 @@
 #pragma once
 
-#include "../index_sort.hpp"
-#include "loads.hpp"
-#include "pack_job.hpp"
+#include "first_fit.hpp"
+#include "pack_search.hpp"
+#include "selections.hpp"
 
+#include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <optional>
 #include <vector>
 
 namespace seedmason::detail {
 
-/// The work of `pack_best`: greedy fills, and then a search of the loads that would beat them, best first.
-/// A load is a choice of items, and the first of those that packs is optimal.
+/// The work of `pack_best`: greedy fills, and then a search of the selections that would beat them, best
+/// first. A selection is a choice of items, and the first of those that packs is optimal.
 class best_packer {
 public:
     explicit best_packer(const pack_job& job) : job_{job}, best_{job.empty_packing()} {}
 
     packing solve(step_budget& steps) {
         by_density_ = best_first(merit::value_per_cell);
-        fill_greedily(by_density_, job_.empty_packing());
-        count_useful_copies();
+        fill_greedily(by_density_, job_.empty_packing(), steps);
+        count_useful_copies(steps);
         const std::int64_t bound = value_bound();
         if (best_.value < bound) {
-            fill_greedily(largest_first(densest_within(job_.cells())), job_.empty_packing());
+            fill_greedily(largest_first(densest_within(job_.cells())), job_.empty_packing(), steps);
         }
         if (best_.value < bound) {
-            fill_greedily(best_first(merit::value), job_.empty_packing());
+            fill_greedily(best_first(merit::value), job_.empty_packing(), steps);
         }
-        const bool proved = best_.value < bound && search_loads(steps);
+        const bool proved = best_.value < bound && search_selections(steps);
         best_.optimal = proved || best_.value == bound;
         return std::move(best_);
     }
@@ -39,9 +41,9 @@ private:
 
     /// All the items. Ties keep the caller's order.
     std::vector<int> best_first(merit by) const {
-        std::vector<int> order;
-        assign_indices(order, to_size(job_.item_count()));
-        sort_indices(order, [&](int a, int b) {
+        std::vector<int> order(job_.items().size());
+        std::iota(order.begin(), order.end(), 0);
+        std::sort(order.begin(), order.end(), [&](int a, int b) {
             const std::int64_t ahead = by == merit::value
                                            ? worth(a) - worth(b)
                                            : worth(a) * job_.area_of(b) - worth(b) * job_.area_of(a);
@@ -51,11 +53,12 @@ private:
     }
 
     /// Adds what fits of `first` to `packed`, then what fits of the rest, and keeps it unless it is worse.
-    void fill_greedily(const std::vector<int>& first, packing packed) {
-        first_fit fill = job_.filler(packed);
+    void fill_greedily(const std::vector<int>& first, packing packed, step_budget& steps) {
+        step_share share{&steps, steps.left() / 4};
+        first_fit fill{job_, packed, share};
         for (const std::vector<int>* order : {&first, &std::as_const(by_density_)}) {
             for (const int item : *order) {
-                job_.add(item, fill, packed);
+                fill.add(item);
             }
         }
         if (packed.value >= best_.value) {
@@ -64,8 +67,10 @@ private:
     }
 
     /// An item is useful if it has value, fits somewhere, and is not crowded out by better ones of its kind.
-    void count_useful_copies() {
-        first_fit untouched = job_.filler({});
+    void count_useful_copies(step_budget& steps) {
+        packing none;
+        step_share share{&steps, steps.left() / 4};
+        first_fit untouched{job_, none, share};
         for (const piece_kind& kind : job_.list().kinds) {
             const kind_member* members = &job_.list().members[to_size(kind.first_member)];
             int count = lesser(kind.copies, job_.cells() / kind.area());
@@ -73,7 +78,7 @@ private:
                 --count;
             }
             const bool is_hopeless = count > 0 && !best_.poses[to_size(members->index)] &&
-                                     job_.fits_nowhere(kind.first_member, untouched);
+                                     untouched.fits_nowhere(kind.first_member);
             useful_.push_back(is_hopeless ? 0 : count);
             useful_area_ += std::int64_t{useful_.back()} * kind.area();
         }
@@ -86,22 +91,22 @@ private:
     /// No packing is worth more than the densest items that the area can hold, and a slice of the next.
     std::int64_t value_bound() const {
         std::int64_t bound = 0;
-        int room = job_.cells();
+        int capacity = job_.cells();
         for (const int item : by_density_) {
-            if (room > 0 && is_useful(item)) {
-                bound += worth(item) * lesser(room, job_.area_of(item)) / job_.area_of(item);
-                room -= job_.area_of(item);
+            if (capacity > 0 && is_useful(item)) {
+                bound += worth(item) * lesser(capacity, job_.area_of(item)) / job_.area_of(item);
+                capacity -= job_.area_of(item);
             }
         }
         return bound;
     }
 
-    /// The copies of each kind among the densest items that have `room`.
-    std::vector<int> densest_within(int room) const {
+    /// The copies of each kind among the densest items that fit in `capacity` cells.
+    std::vector<int> densest_within(int capacity) const {
         std::vector<int> copies(useful_.size());
         for (const int item : by_density_) {
-            if (job_.area_of(item) <= room && is_useful(item)) {
-                room -= job_.area_of(item);
+            if (job_.area_of(item) <= capacity && is_useful(item)) {
+                capacity -= job_.area_of(item);
                 ++copies[to_size(job_.member(item).kind)];
             }
         }
@@ -120,53 +125,57 @@ private:
     }
 
     /// Says whether it proved the best packing optimal.
-    bool search_loads(step_budget& steps) {
+    bool search_selections(step_budget& steps) {
         if (!steps.spend(job_.cells())) {
             return false;
         }
-        grid_ = scan_grid{job_.region(), job_.zones()};
-        const int room = static_cast<int>(lesser<std::int64_t>(useful_area_, job_.cells()));
-        const std::int64_t cost = load_queue::cost(useful_, room);
+        const int capacity = static_cast<int>(lesser<std::int64_t>(useful_area_, job_.cells()));
+        const std::int64_t cost = selection_queue::cost(useful_, capacity);
         if (cost >= steps.left() / 2) {
-            // With no list of loads there is no proof, unless everything packs and so meets the bound.
-            if (useful_area_ > job_.cells() || try_load(useful_, steps) == search_end::exhausted) {
-                climb(room + 1, 2, steps);
+            // With no list of selections there is no proof, unless everything packs and so meets the bound.
+            if (useful_area_ > job_.cells() || try_selection(useful_, steps) == search_end::exhausted) {
+                bisect_by_area(capacity + 1, 2, steps);
             }
             return false;
         }
         steps.spend(cost);
-        load_queue loads{job_.list(), useful_, room};
-        if (step_share first_part{&steps, steps.left() / 4}; descend(loads, first_part)) {
+        selection_queue selections{job_.list(), useful_, capacity};
+        if (step_share first_part{&steps, steps.left() / 4}; try_best_first(selections, first_part)) {
             return true;
         }
-        climb(room + 1, 16, steps);
-        return descend(loads, steps);
+        bisect_by_area(capacity + 1, 16, steps);
+        return try_best_first(selections, steps);
     }
 
-    /// Tries the loads from the top. Says whether none is left that beats the best packing.
-    bool descend(load_queue& loads, step_budget& steps) {
-        while (loads.can_beat(best_.value)) {
-            if (loads.is_full() ||
-                try_load(loads.front(best_.value, steps), steps) == search_end::out_of_steps) {
+    /// Tries the selections from the top. Says whether none is left that beats the best packing.
+    bool try_best_first(selection_queue& selections, step_budget& steps) {
+        while (selections.can_beat(best_.value)) {
+            if (selections.is_full() ||
+                try_selection(selections.front(best_.value, steps), steps) == search_end::out_of_steps) {
                 return false;
             }
-            loads.drop_front();
+            selections.drop_front();
         }
         return true;
     }
 
-    /// The top loads may be too tight to settle in time, or too many to list. This looks for a good answer
-    /// among the densest loads of under `too_much` area, by bisection. Each gets one in `parts` of the steps.
-    void climb(int too_much, int parts, step_budget& steps) {
-        int enough = lesser(job_.area_in(best_), too_much - 1) * 15 / 16;
+    /// The top selections may be too tight to settle in time, or too many to list. This looks for a good
+    /// answer among the densest selections of under `too_much` area, by bisection. Each gets one in `parts`
+    /// of the steps.
+    void bisect_by_area(int too_much, int parts, step_budget& steps) {
+        int packed_area = 0;
+        for (std::size_t index = 0; index < best_.poses.size(); ++index) {
+            packed_area += best_.poses[index] ? job_.items()[index].shape.size() : 0;
+        }
+        int enough = lesser(packed_area, too_much - 1) * 15 / 16;
         while (too_much - enough > 1 && steps.spend(size_of(by_density_) + size_of(useful_))) {
             const int area = (enough + too_much) / 2;
             step_share attempt{&steps, steps.left() / parts};
-            (try_load(densest_within(area), attempt) == search_end::found ? enough : too_much) = area;
+            (try_selection(densest_within(area), attempt) == search_end::found ? enough : too_much) = area;
         }
     }
 
-    search_end try_load(std::vector<int> copies, step_budget& steps) {
+    search_end try_selection(std::vector<int> copies, step_budget& steps) {
         const cover_task task = job_.task_for(std::move(copies));
         if (!steps.spend(10 + size_of(task.counts) / 4)) {
             return search_end::out_of_steps;
@@ -174,42 +183,29 @@ private:
         if (job_.overfills_a_zone(task)) {
             return search_end::exhausted;
         }
-        if (task.area == 0) {
-            finish_load(job_.empty_packing());
-            return search_end::found;
-        }
-        pack_search& search = search_for(task, steps);
-        const search_end end = search.find(task, dice_, steps);
+        packing packed = job_.empty_packing();
+        const search_end end = task.area == 0              ? search_end::found
+                               : is_ready_for(task, steps) ? search_->find(task, packed, steps)
+                                                           : search_end::out_of_steps;
         if (end == search_end::found) {
-            finish_load(job_.read_packing(search));
+            // The selection counts on the single cells, so they go in first.
+            std::vector<int> singles;
+            std::copy_if(by_density_.begin(), by_density_.end(), std::back_inserter(singles),
+                         [&](int item) { return job_.kind_of(item).fits_any_hole() && worth(item) > 0; });
+            fill_greedily(singles, std::move(packed), steps);
         }
         return end;
     }
 
-    /// One search, and so one memo, serves all the loads when it is narrow. A wide one would be slower than
-    /// a new search for each load.
-    pack_search& search_for(const cover_task& task, step_budget& steps) {
+    /// One search, and so one memo, serves all the selections when it is narrow. A wide one would be slower
+    /// than a new search for each.
+    bool is_ready_for(const cover_task& task, step_budget& steps) {
         if (!search_) {
-            std::vector<int> most = job_.task_for(useful_).counts;
-            most.back() = job_.cells();
-            search_.emplace(grid_, job_.list().kinds, most, steps);
-            serves_all_loads_ = search_->is_narrow();
+            cover_task most = job_.task_for(useful_);
+            most.counts.back() = job_.cells();
+            serves_all_ = search_.emplace(job_).reset(std::move(most), steps) && search_->is_narrow();
         }
-        if (!serves_all_loads_) {
-            search_.emplace(grid_, job_.list().kinds, task.counts, steps);
-        }
-        return *search_;
-    }
-
-    /// Adds the single cells that the load counts on.
-    void finish_load(packing packed) {
-        std::vector<int> singles;
-        for (const int item : by_density_) {
-            if (job_.kind_of(item).fits_any_hole() && worth(item) > 0) {
-                singles.push_back(item);
-            }
-        }
-        fill_greedily(singles, std::move(packed));
+        return serves_all_ || search_->reset(task, steps);
     }
 
     const pack_job& job_;
@@ -217,10 +213,8 @@ private:
     std::vector<int> by_density_;
     std::vector<int> useful_;
     std::int64_t useful_area_ = 0;
-    scan_grid grid_;
     std::optional<pack_search> search_;
-    bool serves_all_loads_ = false;
-    search_dice dice_{0};
+    bool serves_all_ = false;
 };
 
 } // namespace seedmason::detail

@@ -19,9 +19,9 @@ class clash_table {
 public:
     /// `cells_of(move)` gives the cells that a move covers, all among the first `cells`.
     template <class Footprint>
-    clash_table(int moves, int cells, Footprint cells_of)
-        : digits_{to_size((cells + DigitBits - 1) / DigitBits)},
-          clear_(to_size((moves + 63) / 64) * digits_ * digit_values) {
+    void reset(int moves, int cells, Footprint cells_of) {
+        digits_ = to_size((cells + DigitBits - 1) / DigitBits);
+        clear_.resize(start_of((moves + 63) / 64));
         for (int first = 0; first < moves; first += 64) {
             std::array<std::uint64_t, 64> covering{};
             for (int move = first; move < lesser(first + 64, moves); ++move) {
@@ -34,6 +34,8 @@ public:
             }
         }
     }
+
+    void reserve(std::size_t moves) { clear_.reserve((moves + 63) / 64 * (64 / DigitBits) * digit_values); }
 
     /// The moves of `batch` that cover none of the `taken` cells.
     SEEDMASON_ALWAYS_INLINE std::uint64_t moves_clear_of(std::uint64_t taken, int batch = 0) const {
@@ -61,7 +63,7 @@ private:
         }
     }
 
-    std::size_t digits_;
+    std::size_t digits_ = 0;
     std::vector<std::uint64_t> clear_;
 };
 

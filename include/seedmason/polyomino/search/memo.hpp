@@ -4,6 +4,7 @@
 #include "../../core/numbers.hpp"
 #include "../../core/span.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -21,8 +22,16 @@ struct state_key {
 /// never wrong. It holds no memory until it is first told something, and grows as it fills, up to 32 MiB.
 class search_memo {
 public:
-    /// Each key has so many `more` words.
-    explicit search_memo(int more_words) : more_words_{to_size(more_words)} {}
+    /// Forgets everything. Each key will have so many `more` words.
+    void reset(int more_words) {
+        more_words_ = to_size(more_words);
+        index_bits_ = 0;
+        stores_until_growth_ = 0;
+        words_.clear();
+    }
+
+    /// Takes two megabytes now, and never more.
+    void reserve() { words_.reserve(most_words_ = std::size_t{1} << 18); }
 
     /// Longer keys cost more than they save.
     bool is_usable() const { return more_words_ <= 20; }
@@ -45,14 +54,17 @@ public:
         if (--stores_until_growth_ < 0) {
             grow();
         }
-        write(key, count);
+        std::uint64_t* entry = &words_[place_of(key)];
+        for (const std::uint64_t word : {~key.cell, key.taken, key.stock, count}) {
+            *entry++ = word;
+        }
+        std::copy(key.more.begin(), key.more.end(), entry);
     }
 
 private:
     /// An entry is the cell, the taken cells, the stock, the count, and any more words. The cell is inverted,
     /// so that an entry of zeros matches no key.
     static constexpr std::size_t fixed_words = 4;
-    static constexpr std::size_t most_words = std::size_t{1} << 22;
 
     std::size_t place_of(const state_key& key) const {
         std::uint64_t hash = (key.stock + key.cell * golden_step) * 0xbf58476d1ce4e5b9U + key.taken;
@@ -63,34 +75,29 @@ private:
                (fixed_words + key.more.size());
     }
 
-    SEEDMASON_ALWAYS_INLINE void write(const state_key& key, std::uint64_t count) {
-        std::uint64_t* entry = &words_[place_of(key)];
-        *entry++ = ~key.cell;
-        *entry++ = key.taken;
-        *entry++ = key.stock;
-        *entry++ = count;
-        for (const std::uint64_t word : key.more) {
-            *entry++ = word;
-        }
-    }
-
+    /// Entry i moves to one from 4i to 4i + 3, so going from the back overwrites none.
     SEEDMASON_NOINLINE void grow() {
-        if (4 * words_.size() > most_words) {
-            stores_until_growth_ = INT64_MAX;
+        stores_until_growth_ = INT64_MAX;
+        const std::size_t old_words = words_.size();
+        if (4 * old_words > most_words_) {
             return;
         }
-        index_bits_ = words_.empty() ? 8 : index_bits_ + 2;
+        index_bits_ = old_words == 0 ? 8 : index_bits_ + 2;
         stores_until_growth_ = std::int64_t{2} << index_bits_;
-        std::vector<std::uint64_t> old((fixed_words + more_words_) << index_bits_);
-        old.swap(words_);
-        for (std::size_t at = 0; at < old.size(); at += fixed_words + more_words_) {
-            if (const std::uint64_t* entry = &old[at]; entry[0] != 0) {
-                write({~entry[0], entry[1], entry[2], {entry + fixed_words, more_words_}}, entry[3]);
+        const std::size_t width = fixed_words + more_words_;
+        words_.resize(width << index_bits_);
+        for (std::size_t end = old_words; end > 0; end -= width) {
+            std::uint64_t* entry = &words_[end - width];
+            const std::size_t place =
+                place_of({~entry[0], entry[1], entry[2], {entry + fixed_words, more_words_}});
+            if (entry[0] != 0 && place >= end) {
+                std::swap_ranges(entry, entry + width, &words_[place]);
             }
         }
     }
 
-    std::size_t more_words_;
+    std::size_t most_words_ = std::size_t{1} << 22;
+    std::size_t more_words_ = 0;
     int index_bits_ = 0;
     std::int64_t stores_until_growth_ = 0;
     std::vector<std::uint64_t> words_;

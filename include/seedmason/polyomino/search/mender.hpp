@@ -1,99 +1,85 @@
 #pragma once
 
 #include "backtracker.hpp"
-#include "moves.hpp"
+#include "tiling_job.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
 namespace seedmason::detail {
 
-/// Tiles a region by laying a piece over one hole after another, and lifting the tiles that are in its way.
+/// Tiles a ragged region by passing over it again and again. It lays a piece over each hole that it meets,
+/// and lifts the tiles that are in the way.
 ///
 /// A cell gains weight each time it is the hole, and the piece to lay is the one that uncovers least weight.
-/// So holes move on to fresh ground until they meet and close. That mends faults whose cure lies far away, as
-/// with dominoes in a cave, where backtracking and patches both stall.
+/// So a hole moves on until it meets another, even one that lies far away, as with dominoes in a cave.
 class tile_mender {
 public:
-    /// In a larger grid, holes take too long to meet.
-    static constexpr int most_cells = 512 * 512;
-
-    /// `copies` has those of each kind, and then 0 for the gap. The grid outlives the mender.
-    tile_mender(const scan_grid& grid, const std::vector<piece_kind>& kinds, std::vector<int> copies,
-                step_budget& steps)
-        : grid_{grid}, steps_{steps}, table_{grid, kinds, copies, steps}, spare_{std::move(copies)},
-          cells_(to_size(grid.cells())) {
-        steps.spend(grid.cells());
-        for (int cell = 0; cell < grid.cells(); ++cell) {
-            if (!grid.blocked().test(cell)) {
-                uncover(cell);
-            }
-        }
-    }
+    tile_mender(const tiling_job& job, rng& random, step_budget& steps)
+        : job_{job}, random_{random}, steps_{steps}, spare_{job.task.counts}, free_{job.grid.usable()},
+          holes_{job.task.area} {}
 
     /// Sets `tiles` when it gives `found`. Gives `exhausted` only when it proves that the cells around the
     /// worst hole have no cover.
-    search_end mend(search_dice& dice, std::vector<kind_placement>& tiles) {
-        const std::int64_t steps_for_proof = steps_.left() / 4;
-        while (!holes_.empty() && steps_.left() > steps_for_proof) {
-            int& hole = holes_[to_size(dice.below(size_of(holes_)))];
-            if (is_covered(hole)) {
-                at(hole).is_listed = false;
-                hole = holes_.back();
-                holes_.pop_back();
+    search_end mend(std::vector<kind_placement>& tiles) {
+        if (!table_.reset(job_.grid, job_.list.kinds, {}, spare_, steps_)) {
+            return search_end::out_of_steps;
+        }
+        cells_.resize(to_size(free_.length()));
+        const std::int64_t steps_for_proof = steps_.left() / 8;
+        for (int cell = 0; holes_ > 0 && steps_.left() > steps_for_proof;
+             cell = cell < free_.length() ? cell : 0) {
+            steps_.spend(1);
+            if (const std::uint64_t ahead = free_.from(cell); ahead % 2 == 0) {
+                cell += ahead != 0 ? lowest_bit(ahead) : 64;
             } else {
-                cover(hole, dice);
+                cover(cell++);
             }
         }
-        if (holes_.empty()) {
-            tiles = laid_tiles();
-            return search_end::found;
+        if (holes_ > 0) {
+            free_ = job_.grid.usable();
+            const point worst = free_.cell_at(heaviest_cell({0, 0}, job_.grid.sides()));
+            return has_no_cover(worst) ? search_end::exhausted : search_end::out_of_steps;
         }
-        bit_line taken = grid_.blocked();
-        const int worst = heaviest_cell({0, 0}, grid_.sides(), taken);
-        return has_no_cover(grid_.place_of(worst), taken) ? search_end::exhausted : search_end::out_of_steps;
+        tiles.clear();
+        for (int cell = 0; cell < free_.length(); ++cell) {
+            if (at(cell).tile.cell == cell) {
+                tiles.push_back(table_.to_placement(at(cell).tile));
+            }
+        }
+        return search_end::found;
     }
 
 private:
-    static constexpr played_move no_tile{-1, -1};
+    /// Keeps the weight of any tile within an `int`.
+    static constexpr int most_weight = 1 << 20;
 
     struct cell_state {
-        played_move tile = no_tile;
-        std::int64_t weight = 1;
-        std::int64_t tile_weight = 0; ///< Of all the cells of the tile that starts here.
-        std::int64_t weighed_at = 0;  ///< The last `weighings_` to have counted that tile.
-        bool is_listed = false;
+        played_move tile{-1, -1};
+        int weight = 1;
+        int tile_weight = 0; ///< Of all the cells of the tile that starts here.
     };
 
     cell_state& at(int cell) { return cells_[to_size(cell)]; }
     bool is_covered(int cell) { return at(cell).tile.cell >= 0; }
-    int& spare_of(played_move played) { return spare_[to_size(table_.moves[to_size(played.move)].kind)]; }
-
-    std::vector<kind_placement> laid_tiles() const {
-        std::vector<kind_placement> laid;
-        for (int cell = 0; cell < grid_.cells(); ++cell) {
-            if (const played_move tile = cells_[to_size(cell)].tile; tile.cell == cell) {
-                laid.push_back(table_.to_placement(tile, grid_));
-            }
-        }
-        return laid;
-    }
+    int& spare_of(played_move played) { return spare_[to_size(table_[played.move].kind)]; }
 
     /// Ties are broken at random.
-    void cover(int hole, search_dice& dice) {
-        played_move best = no_tile;
+    void cover(int hole) {
+        played_move best{};
         std::int64_t least = INT64_MAX;
         int ties = 0;
-        for_each_way_to_cover(hole, grid_.blocked(), [&](played_move played) {
+        for_each_way_to_cover(hole, job_.grid.usable(), [&](played_move played) {
             const std::int64_t loss = weight_lost_by(played);
             ties = loss < least ? 0 : ties;
-            if (loss <= least && loss != INT64_MAX && dice.below(++ties) == 0) {
+            if (loss <= least && loss != INT64_MAX && random_.below(++ties) == 0) {
                 best = played;
                 least = loss;
             }
         });
-        ++at(hole).weight;
+        at(hole).weight = lesser(at(hole).weight + 1, most_weight);
         if (ties > 0) {
             lay(best);
         }
@@ -102,63 +88,65 @@ private:
     /// The weight that `played` uncovers less what it covers, or `INT64_MAX` when no copy would be left for
     /// it.
     std::int64_t weight_lost_by(played_move played) {
-        ++weighings_;
         std::int64_t loss = 0;
         bool has_copy = spare_of(played) > 0;
-        for_each_cell(played, [&](int cell) {
+        lifted_.clear();
+        table_.for_each_cell(played, [&](int cell) {
             loss -= at(cell).weight;
             const played_move tile = at(cell).tile;
-            if (is_covered(cell) && std::exchange(at(tile.cell).weighed_at, weighings_) != weighings_) {
+            if (is_covered(cell) && std::find(lifted_.begin(), lifted_.end(), tile.cell) == lifted_.end()) {
+                lifted_.push_back(tile.cell);
                 loss += at(tile.cell).tile_weight;
-                has_copy = has_copy || &spare_of(tile) == &spare_of(played);
+                has_copy = has_copy || table_[tile.move].kind == table_[played.move].kind;
             }
         });
         return has_copy ? loss : INT64_MAX;
     }
 
     void lay(played_move played) {
-        std::int64_t weight = 0;
-        for_each_cell(played, [&](int cell) {
+        int weight = 0;
+        table_.for_each_cell(played, [&](int cell) {
             if (is_covered(cell)) {
-                ++spare_of(at(cell).tile);
-                for_each_cell(at(cell).tile, [&](int lifted) { uncover(lifted); });
+                lift(at(cell).tile);
             }
             at(cell).tile = played;
             weight += at(cell).weight;
         });
+        table_.flip_cells(played, free_);
         at(played.cell).tile_weight = weight;
         --spare_of(played);
+        holes_ -= table_[played.move].area;
     }
 
-    void uncover(int cell) {
-        at(cell).tile = no_tile;
-        if (!std::exchange(at(cell).is_listed, true)) {
-            holes_.push_back(cell);
-        }
+    void lift(played_move tile) {
+        table_.for_each_cell(tile, [&](int cell) { at(cell).tile = {-1, -1}; });
+        table_.flip_cells(tile, free_);
+        ++spare_of(tile);
+        holes_ += table_[tile.move].area;
     }
 
     /// Whether it is proved that no pieces, however many, cover the free cells within four of `centre`.
     /// The heaviest cells are the hardest, so they go first. It recurses at most once for each cell.
-    bool has_no_cover(point centre, bit_line& taken) {
-        const int cell = heaviest_cell(centre - point{4, 4}, centre + point{5, 5}, taken);
+    bool has_no_cover(point centre) {
+        const int cell = heaviest_cell(centre - point{4, 4}, centre + point{5, 5});
         bool is_proved = cell >= 0 && steps_.spend(30);
         if (is_proved) {
-            for_each_way_to_cover(cell, taken, [&](played_move played) {
-                table_.flip_cells(played, grid_, taken);
-                is_proved = is_proved && has_no_cover(centre, taken);
-                table_.flip_cells(played, grid_, taken);
+            for_each_way_to_cover(cell, free_, [&](played_move played) {
+                table_.flip_cells(played, free_);
+                is_proved = is_proved && has_no_cover(centre);
+                table_.flip_cells(played, free_);
             });
         }
         return is_proved && steps_.left() > 0;
     }
 
     /// Of the free cells from `low` to just short of `high`. With none, it is -1.
-    int heaviest_cell(point low, point high, const bit_line& taken) {
+    int heaviest_cell(point low, point high) {
         int heaviest = -1;
-        for (int y = greater(low.y, 0); y < lesser(high.y, grid_.height()); ++y) {
-            for (int x = greater(low.x, 0); x < lesser(high.x, grid_.width()); ++x) {
-                const int cell = grid_.cell_at({x, y});
-                if (!taken.test(cell) && (heaviest < 0 || at(cell).weight > at(heaviest).weight)) {
+        for (int y = greater(low.y, 0); y < lesser(high.y, free_.rows()); ++y) {
+            for (int x = greater(low.x, 0); x < lesser(high.x, free_.columns()); ++x) {
+                const int cell = free_.place_of({x, y});
+                if (free_.from(cell) % 2 == 1 && (heaviest < 0 || at(cell).weight > at(heaviest).weight)) {
                     heaviest = cell;
                 }
             }
@@ -166,35 +154,30 @@ private:
         return heaviest;
     }
 
-    /// Calls `visit(played_move)` for each placement that covers `cell` and no `taken` one, while steps last.
+    /// Calls `visit(played_move)` for each placement that covers `cell` and only `free` ones, while steps
+    /// last.
     template <class Visitor>
-    void for_each_way_to_cover(int cell, const bit_line& taken, Visitor visit) {
-        const point target = grid_.place_of(cell);
+    void for_each_way_to_cover(int cell, const cell_ribbon& free, Visitor visit) {
         steps_.spend(1);
-        for (int index = 0; index < size_of(table_.moves) && steps_.left() > 0; ++index) {
-            const search_move& move = table_.moves[to_size(index)];
-            steps_.spend(std::int64_t{move.area} * (1 + move.area / 4));
-            table_.for_each_offset(move, [&](point offset) {
-                if (offset.y <= target.y && table_.fits(move, target - offset, grid_, taken)) {
-                    visit(played_move{index, grid_.cell_at(target - offset)});
+        for (int move = 0; move < size_of(table_.moves) && steps_.left() > 0; ++move) {
+            steps_.spend(std::int64_t{table_[move].area} * (1 + table_[move].area / 4));
+            table_.for_each_cell({move, 0}, [&](int offset) {
+                if (offset <= cell && table_.fits(table_[move], cell - offset, free)) {
+                    visit(played_move{move, cell - offset});
                 }
             });
         }
     }
 
-    template <class Visitor>
-    void for_each_cell(played_move played, Visitor visit) const {
-        table_.for_each_offset(table_.moves[to_size(played.move)],
-                               [&](point offset) { visit(played.cell + grid_.cell_at(offset)); });
-    }
-
-    const scan_grid& grid_;
+    const tiling_job& job_;
+    rng& random_;
     step_budget& steps_;
     move_table table_;
     std::vector<int> spare_;
     std::vector<cell_state> cells_;
-    std::vector<int> holes_; ///< Every hole, and some cells that have since been covered.
-    std::int64_t weighings_ = 0;
+    cell_ribbon free_;
+    int holes_;               ///< The cells of `free_`.
+    std::vector<int> lifted_; ///< The first cells of the tiles under the move that is being weighed.
 };
 
 } // namespace seedmason::detail

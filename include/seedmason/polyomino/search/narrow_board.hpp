@@ -1,9 +1,8 @@
 #pragma once
 
 #include "clash_table.hpp"
-#include "dice.hpp"
 #include "memo.hpp"
-#include "moves.hpp"
+#include "move_order.hpp"
 #include "symmetry.hpp"
 
 #include <array>
@@ -18,67 +17,62 @@ class narrow_board {
 public:
     /// The search, standing on the first free cell.
     struct state {
-        std::uint64_t taken;    ///< Bit i is the cell numbered `cell` + i.
-        std::uint64_t stock;    ///< See `kind_slot`.
+        std::uint64_t taken;    ///< Of the 64 cells after `cell`.
+        std::uint64_t stock;    ///< See `kind_moves`.
         std::uint64_t in_stock; ///< The moves whose kinds have not run out.
         std::uint64_t untried;  ///< The moves that fit here, and are still to be played.
         int cell;
         int area_left;
     };
 
-    /// Whether the moves, the cells that one spans and the stock each fit a word, and a table of cells is
-    /// small.
-    static bool suits(const scan_grid& grid, const move_table& table) {
-        return table.moves.size() <= 64 && table.reach <= 64 && table.stock_words == 1 &&
-               grid.cells() <= most_cells;
+    /// Whether the moves, the cells after the first of each and the stock each fit a word, and a table of
+    /// cells is small.
+    static bool suits(const move_table& table) {
+        return table.moves.size() <= 64 && table.reach <= 65 && table.stock_words == 1 &&
+               table.grid->length() <= most_cells;
     }
 
-    narrow_board(const scan_grid& grid, const move_table& table, const symmetry_pivot& pivot)
-        : table_{&table}, pivot_{&pivot}, clashes_{size_of(table.moves), table.reach - 1,
-                                                   [&](int move) {
-                                                       return table.moves[to_size(move)].head >> 1;
-                                                   }},
-          gap_move_{moves_of(table.slots.back())}, gap_bits_{gap_move_ != 0 ? table.slots.back().bits : 0},
-          gap_shift_{lowest_bit(table.slots.back().bits)}, half_{grid.cells() / 2}, width_{grid.width()},
-          seeks_lone_cells_{width_ < 64} {
-        for (std::size_t index = 0; index < table.moves.size(); ++index) {
-            const search_move& move = table.moves[index];
-            const kind_slot& slot = table.slots[to_size(move.kind)];
-            moves_[index] = {move.head, slot.unit, slot.bits, moves_of(slot), move.area};
-            seeks_lone_cells_ = seeks_lone_cells_ && move.area != 1;
-        }
-        tabulate_cells(grid);
-        obey_zones(grid);
+    void reserve(const scan_grid& grid, std::size_t /*kinds*/) {
+        clashes_.reserve(64);
+        cells_.reserve(to_size(lesser(grid.length(), most_cells)));
     }
 
-    void obey_pivot() {
-        if (pivot_->kind() < 0) {
-            return;
+    /// Takes on the table and the pivot, as they are now.
+    void reset(const move_table& table, const symmetry_pivot& pivot) {
+        table_ = &table;
+        stride_ = table.grid->stride();
+        seeks_lone_cells_ = stride_ < 64;
+        for (int index = 0; index < size_of(table.moves); ++index) {
+            const kind_moves& kind = table.kind_of(table[index]);
+            move_entry& move =
+                moves_[to_size(index)] = {0, kind.unit, kind.counter, bits_of(kind), table[index].area};
+            table.for_each_cell({index, -1},
+                                [&](int bit) { move.cells |= bit >= 0 ? std::uint64_t{1} << bit : 0; });
+            seeks_lone_cells_ = seeks_lone_cells_ && table[index].area != 1;
         }
-        const kind_slot& slot = table_->slots[to_size(pivot_->kind())];
-        for (int cell = 0; cell < size_of(cells_); ++cell) {
-            cell_entry& entry = cells_[to_size(cell)];
-            for (int move = slot.first_move; move < slot.end_move; ++move) {
-                entry.allowed &= ~(std::uint64_t{pivot_->images({move, cell}) == 0} << move);
-            }
-            entry.overdue = cell > pivot_->deadline() ? slot.bits : 0;
-        }
+        clashes_.reset(size_of(table.moves), table.reach - 1,
+                       [&](int move) { return moves_[to_size(move)].cells; });
+        gap_move_ = bits_of(table.kinds.back());
+        gap_counter_ = gap_move_ != 0 ? table.kinds.back().counter : 0;
+        gap_shift_ = lowest_bit(table.kinds.back().counter);
+        half_ = (table.grid->length() - 1) / 2; // No cell is in the first half from both ends.
+        tabulate_cells(pivot);
     }
 
     state start(const cover_task& task, std::int64_t& /*steps*/) {
         late_gaps_ = static_cast<std::uint64_t>(task.late_gaps);
-        state first{cells_[0].blocked, 0, 0, 0, 0, task.area};
+        state first{~table_->grid->usable().from(0), 0, 0, 0, -1, task.area};
         table_->fill_stock(task.counts, &first.stock);
-        for (const kind_slot& slot : table_->slots) {
-            first.in_stock |= (first.stock & slot.bits) != 0 ? moves_of(slot) : 0;
+        for (const kind_moves& kind : table_->kinds) {
+            first.in_stock |= (first.stock & kind.counter) != 0 ? bits_of(kind) : 0;
         }
         advance(first);
         return first;
     }
 
     /// Takes one of the moves that are still to be played from `here`, or gives -1.
-    static int next_move(state& here, search_dice& dice, std::int64_t& /*steps*/) {
-        return here.untried != 0 ? dice.take_move(here.untried) : -1;
+    static int next_move(state& here, move_picker& picker, std::int64_t& /*steps*/) {
+        return here.untried != 0 ? picker.take(here.untried) : -1;
     }
 
     SEEDMASON_ALWAYS_INLINE state play(const state& here, int index, std::int64_t& /*steps*/) const {
@@ -86,17 +80,21 @@ public:
         state next{here.taken | move.cells,   here.stock - move.unit, here.in_stock, 0, here.cell,
                    here.area_left - move.area};
         next.in_stock &= ~(move.siblings & all_if((next.stock & move.counter) == 0));
-        advance(next);
+        if (next.area_left != 0) {
+            advance(next);
+        }
         return next;
     }
 
     static void take_back(const state& /*here*/, int /*move*/) {}
 
-    SEEDMASON_ALWAYS_INLINE bool is_dead_end(const state& here) const {
+    /// Whether it is plain that no solution goes on from `here`, which came of the move from `before`.
+    SEEDMASON_ALWAYS_INLINE bool is_dead_end(const state& /*before*/, const state& here,
+                                             std::int64_t& /*steps*/) const {
         if (here.untried == 0) {
             return true;
         }
-        const std::uint64_t lone = seeks_lone_cells_ ? lone_cells(here) : 0;
+        const std::uint64_t lone = seeks_lone_cells_ ? lone_cells(here.taken << 1) : 0;
         return lone != 0 && static_cast<std::uint64_t>(count_bits(lone)) > gaps_left(here);
     }
 
@@ -112,7 +110,7 @@ private:
     static constexpr int most_cells = 65536;
 
     struct move_entry {
-        std::uint64_t cells;
+        std::uint64_t cells; ///< Those after its first.
         std::uint64_t unit;
         std::uint64_t counter;
         std::uint64_t siblings; ///< All the moves of its kind.
@@ -120,29 +118,24 @@ private:
     };
 
     struct cell_entry {
-        std::uint64_t blocked;    ///< The unusable cells among the 64 from here.
-        std::uint64_t allowed;    ///< The moves that stay inside the grid, less those that symmetry bars.
-        std::uint64_t overdue;    ///< The counter that must be empty by now.
-        std::uint64_t row_starts; ///< Those of the 64 cells from here that are first in their row.
+        std::uint64_t unusable; ///< Of the 64 cells after it.
+        std::uint64_t barred;   ///< The moves that a zone or the pivot rules out.
+        std::uint64_t overdue;  ///< The counters that must be empty by now.
     };
 
     /// A mask, where a branch would be mispredicted half the time.
     static std::uint64_t all_if(bool condition) { return 0 - std::uint64_t{condition}; }
 
-    static std::uint64_t moves_of(const kind_slot& slot) {
-        return low_bits(slot.end_move) & ~low_bits(slot.first_move);
+    static std::uint64_t bits_of(const kind_moves& kind) {
+        return low_bits(kind.first_move + kind.move_count) & ~low_bits(kind.first_move);
     }
 
-    std::uint64_t gaps_left(const state& here) const { return (here.stock & gap_bits_) >> gap_shift_; }
+    std::uint64_t gaps_left(const state& here) const { return (here.stock & gap_counter_) >> gap_shift_; }
 
     /// The free cells whose four neighbours are all taken, so that only a gap can cover them. Cells before
     /// the 64 in view are all taken, and those after them count as free.
-    SEEDMASON_ALWAYS_INLINE std::uint64_t lone_cells(const state& here) const {
-        const std::uint64_t free = ~here.taken;
-        const std::uint64_t row_starts = cells_[to_size(here.cell)].row_starts;
-        const std::uint64_t shut_on_left = ~(free << 1) | row_starts;
-        const std::uint64_t shut_on_right = (here.taken | row_starts) >> 1;
-        return free & shut_on_left & shut_on_right & ~(free << width_) & (here.taken >> width_);
+    std::uint64_t lone_cells(std::uint64_t taken) const {
+        return ~taken & ~(~taken << 1) & (taken >> 1) & ~(~taken << stride_) & (taken >> stride_);
     }
 
     /// Goes on to the first free cell, and finds the moves that fit there. A late gap is not among them until
@@ -150,78 +143,44 @@ private:
     SEEDMASON_ALWAYS_INLINE void advance(state& here) const {
         while (SEEDMASON_UNLIKELY(~here.taken == 0)) {
             here.cell += 64;
-            here.taken = cells_[to_size(here.cell)].blocked;
+            here.taken = cells_[to_size(here.cell)].unusable;
         }
         const int distance = lowest_bit(~here.taken);
-        here.cell += distance;
+        here.cell += distance + 1;
         const cell_entry& entry = cells_[to_size(here.cell)];
-        here.taken = (here.taken >> distance) | entry.blocked;
-        here.untried = here.in_stock & entry.allowed & all_if((here.stock & entry.overdue) == 0) &
-                       clashes_.moves_clear_of(here.taken >> 1);
+        here.taken = (here.taken >> distance >> 1) | entry.unusable;
+        here.untried = here.in_stock & ~entry.barred & all_if((here.stock & entry.overdue) == 0) &
+                       clashes_.moves_clear_of(here.taken);
         if (late_gaps_ > 0) {
             here.untried &= ~(gap_move_ & all_if(here.cell < half_) & all_if(gaps_left(here) <= late_gaps_));
         }
     }
 
-    void obey_zones(const scan_grid& grid) {
-        for (const kind_slot& slot : table_->slots) {
-            std::uint64_t fits_later = 0;
-            for (int cell = grid.cells() - 1; slot.zone != no_zone && cell >= 0; --cell) {
-                cell_entry& entry = cells_[to_size(cell)];
-                for (int move = slot.first_move; move < slot.end_move; ++move) {
-                    const bool keeps =
-                        table_->keeps_to_zone(table_->moves[to_size(move)], grid.place_of(cell), grid);
-                    entry.allowed &= ~(std::uint64_t{!keeps} << move);
+    void tabulate_cells(const symmetry_pivot& pivot) {
+        cells_.resize(to_size(table_->grid->length()));
+        for (int cell = 0; cell < size_of(cells_); ++cell) {
+            cell_entry& entry = cells_[to_size(cell)] = {~table_->grid->usable().from(cell + 1), 0, 0};
+            for (const kind_deadline& deadline : table_->deadlines) { // Each kind with a bar has one.
+                const kind_moves& kind = table_->kinds[to_size(deadline.kind)];
+                entry.overdue |= cell > deadline.cell ? kind.counter : 0;
+                for (int move = kind.first_move; move < kind.first_move + kind.move_count; ++move) {
+                    entry.barred |=
+                        std::uint64_t{pivot.images({move, cell}) == 0 || !table_->keeps_to_zone({move, cell})}
+                        << move;
                 }
-                fits_later |= entry.allowed & moves_of(slot);
-                entry.overdue |= fits_later == 0 ? slot.bits : 0;
             }
         }
     }
 
-    void tabulate_cells(const scan_grid& grid) {
-        // The moves that need at most so many columns to the left, columns to the right and rows above.
-        std::array<std::array<std::uint64_t, polyomino::max_side>, 3> within{};
-        for (std::size_t index = 0; index < table_->moves.size(); ++index) {
-            const search_move& move = table_->moves[index];
-            within[0][to_size(move.anchor)] |= std::uint64_t{1} << index;
-            within[1][to_size(move.sides.x - 1 - move.anchor)] |= std::uint64_t{1} << index;
-            within[2][to_size(move.sides.y - 1)] |= std::uint64_t{1} << index;
-        }
-        for (auto& side : within) {
-            for (std::size_t room = 1; room < side.size(); ++room) {
-                side[room] |= side[room - 1];
-            }
-        }
-        const auto fitting = [&](std::size_t side, int room) {
-            return within[side][to_size(lesser(room, polyomino::max_side - 1))];
-        };
-        std::uint64_t row_starts = 0;
-        for (int cell = 0; cell < 64; cell += width_) {
-            row_starts |= std::uint64_t{1} << cell;
-        }
-        cells_.resize(to_size(grid.cells() + 1));
-        for (int y = 0; y < grid.height(); ++y) {
-            for (int x = 0; x < grid.width(); ++x) {
-                const int cell = grid.cell_at({x, y});
-                cells_[to_size(cell)] = {grid.blocked().read(cell),
-                                         fitting(0, x) & fitting(1, grid.width() - 1 - x) &
-                                             fitting(2, grid.height() - 1 - y),
-                                         0, row_starts << lesser(x == 0 ? 0 : width_ - x, 63)};
-            }
-        }
-    }
-
-    const move_table* table_;
-    const symmetry_pivot* pivot_;
-    clash_table<8> clashes_; ///< Of the cells after the first, which is always free.
-    std::uint64_t gap_move_;
-    std::uint64_t gap_bits_; ///< Of its counter, which starts at bit `gap_shift_`.
-    int gap_shift_;
-    int half_;
-    int width_;
-    bool seeks_lone_cells_; ///< Not when a piece could cover one, or a row is longer than the view.
+    const move_table* table_ = nullptr;
+    clash_table<8> clashes_;
+    std::uint64_t gap_move_ = 0;
+    std::uint64_t gap_counter_ = 0;
+    int gap_shift_ = 0;
     std::uint64_t late_gaps_ = 0;
+    int half_ = 0;
+    int stride_ = 0;
+    bool seeks_lone_cells_ = false; ///< Not when a piece could cover one, or a row is longer than the view.
     std::array<move_entry, 64> moves_{};
     std::vector<cell_entry> cells_;
 };

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "../../core/cell_mask.hpp"
-#include "../shape.hpp"
+#include "../../rng/basic_rng.hpp"
+#include "../ribbon.hpp"
 
 #include <cstdint>
-#include <vector>
+#include <tuple>
 
 namespace seedmason::detail {
 
@@ -13,100 +13,84 @@ inline int symmetry_index(pose how) {
     return quarter_turns(how.turns) + (how.mirrored ? 4 : 0);
 }
 
-/// A line of bits that can be read and flipped 64 at a time, from any place up to its length.
-class bit_line {
-public:
-    bit_line() = default;
-    explicit bit_line(int length) : words_(to_size(length / 64 + 2)) {}
+/// Of some `cells` in row `y` of a chequerboard, the dark ones less the light ones.
+inline int dark_excess(std::uint64_t cells, int y) {
+    constexpr std::uint64_t even_columns = 0x5555555555555555U;
+    return 2 * count_bits(cells & (even_columns << (y & 1))) - count_bits(cells);
+}
 
-    bool test(int at) const { return ((words_[to_size(at) / 64] >> (at & 63)) & 1U) != 0; }
-
-    // Two shifts stand for one of 64 - offset, which would be undefined at an offset of 0.
-    std::uint64_t read(int at) const {
-        const std::uint64_t* pair = &words_[to_size(at) / 64];
-        return (pair[0] >> (at & 63)) | (pair[1] << 1 << (63 - (at & 63)));
-    }
-
-    void flip(int at, std::uint64_t bits) {
-        std::uint64_t* pair = &words_[to_size(at) / 64];
-        pair[0] ^= bits << (at & 63);
-        pair[1] ^= bits >> 1 >> (63 - (at & 63));
-    }
-
-private:
-    std::vector<std::uint64_t> words_;
-};
-
-/// The region as the search sees it: cropped, turned to the best view, and numbered row by row.
-///
-/// Dead ends show soonest when rows are short and the ragged end of the region comes first.
+/// The region as the search sees it: cropped, turned to a good view, and laid out as a `cell_ribbon`. A
+/// cell's number is its place in that ribbon.
 class scan_grid {
 public:
     scan_grid() = default;
 
-    /// The `zones` lie within the region, and outlive the grid.
-    explicit scan_grid(const cell_mask& region, span<const cell_mask> zones = {})
-        : zones_{zones}, usable_{region.count()} {
+    /// Dead ends show soonest when rows are short and the ragged end of the region comes first. But tilings
+    /// lean the way that rows run, so a search that draws from `random` gets a random view.
+    explicit scan_grid(const cell_mask& region, rng* random = nullptr) : usable_{region.count()} {
         cell_bounds box;
         region.for_each_cell([&](point cell) { box.add(cell); });
-        if (usable_ == 0) {
-            return;
+        if (usable_ > 0) {
+            corner_ = box.corner();
+            crop_ = {static_cast<int>(box.width()), static_cast<int>(box.height())};
+            view_ = random != nullptr ? random_view(*random) : view_towards(open_end(region));
+            lay_out(region);
         }
-        corner_ = box.corner();
-        const point crop{static_cast<int>(box.width()), static_cast<int>(box.height())};
-        choose_view(crop, towards_open_end(region));
-        blocked_ = outside(region);
     }
 
-    /// The same region after a half turn, so that its cells come in the opposite order.
-    scan_grid reversed() const {
+    /// The same `region` after a half turn, so that its cells come in the opposite order.
+    scan_grid reversed(const cell_mask& region) const {
         scan_grid turned = *this;
         turned.view_ = compose(view_, symmetry(2));
-        for (int cell = 0; cell < cells(); ++cell) {
-            turned.blocked_.flip(cell, blocked_.test(cell) != blocked_.test(cells() - 1 - cell) ? 1 : 0);
-        }
+        turned.lay_out(region);
         return turned;
     }
 
-    int width() const { return sides_.x; }
-    int height() const { return sides_.y; }
-    point sides() const { return sides_; }
-    int cells() const { return sides_.x * sides_.y; }
+    const cell_ribbon& usable() const { return ribbon_; }
     int usable_cells() const { return usable_; }
-    int cell_at(point place) const { return place.y * sides_.x + place.x; }
-    point place_of(int cell) const { return {cell % sides_.x, cell / sides_.x}; }
+    int usable_dark_excess() const { return dark_excess_; }
 
-    /// Set for each unusable cell. Cell number `cells()` is clear, so a hunt for a free cell always ends.
-    const bit_line& blocked() const { return blocked_; }
+    point sides() const { return sides_in(view_); }
+    int length() const { return ribbon_.length(); }
 
-    /// Set for each cell that is not in a zone.
-    bit_line outside_zone(int zone) const { return outside(zones_[zone]); }
+    /// From the number of a cell to that of the cell above it.
+    int stride() const { return ribbon_.columns() + 1; }
 
     /// Turns the region, and each shape with it, into this grid.
     pose view() const { return view_; }
 
-    /// What a mirror and turns, as seen in this grid, come to in the region.
-    pose to_region(pose how) const { return compose(compose(view_, how), undoing(view_)); }
+    /// Some `part` of the region, as seen in this grid.
+    cell_mask seen(const cell_mask& part) const {
+        cell_mask turned;
+        turned.assign(sides().x, sides().y, false);
+        part.for_each_cell(
+            [&](point cell) { turned.set(orient_cell(cell - corner_, crop_.x, crop_.y, view_)); });
+        return turned;
+    }
 
-    /// Where the bottom left of a box of this grid lies in the region.
-    point to_region(point corner, point box) const {
-        return corner_ + orient_box(corner, box, sides_, undoing(view_));
+    /// The pose in the region of a shape that has pose `at` and fills `box` in this grid.
+    pose to_region(pose at, point box) const {
+        pose there = compose(compose(view_, at), undoing(view_));
+        there.position = corner_ + orient_box(at.position, box, sides(), undoing(view_));
+        return there;
     }
 
 private:
-    bit_line outside(const cell_mask& part) const {
-        bit_line line{cells()};
-        for (int cell = 0; cell < cells(); cell += 64) {
-            line.flip(cell, low_bits(cells() - cell));
+    point sides_in(pose view) const { return lies_sideways(view) ? point{crop_.y, crop_.x} : crop_; }
+
+    void lay_out(const cell_mask& region) {
+        const cell_mask cells = seen(region);
+        ribbon_ = cell_ribbon{cells};
+        dark_excess_ = 0;
+        for (int y = 0; y < cells.rows(); ++y) {
+            for (int index = 0; index < cells.words_per_row(); ++index) {
+                dark_excess_ += dark_excess(cells.word(y, index), y);
+            }
         }
-        const point crop = lies_sideways(view_) ? point{sides_.y, sides_.x} : sides_;
-        part.for_each_cell(
-            [&](point cell) { line.flip(cell_at(orient_cell(cell - corner_, crop.x, crop.y, view_)), 1); });
-        return line;
     }
 
     /// From the centre of the cells to their centre when each weighs as much as it has neighbours, scaled up.
-    wide_point towards_open_end(const cell_mask& region) const {
+    wide_point open_end(const cell_mask& region) const {
         wide_point plain{0, 0};
         wide_point weighted{0, 0};
         std::int64_t weight = 0;
@@ -121,27 +105,34 @@ private:
         return {weighted.x * usable_ - plain.x * weight, weighted.y * usable_ - plain.y * weight};
     }
 
-    /// Of the views with short rows, takes the one in which `lean` points most to the top, then to the right.
-    void choose_view(point crop, wide_point lean) {
+    /// Of the views with short rows, the one in which `end` points most to the top, then to the right.
+    pose view_towards(wide_point end) const {
+        pose chosen;
         wide_point best{INT64_MIN, INT64_MIN};
         for (int index = 0; index < 8; ++index) {
-            const pose how = symmetry(index);
-            const point sides = lies_sideways(how) ? point{crop.y, crop.x} : crop;
-            const wide_point seen = orient_cell(lean, 1, 1, how);
-            if (sides.x <= sides.y && (seen.y != best.y ? seen.y > best.y : seen.x > best.x)) {
-                best = seen;
-                view_ = how;
-                sides_ = sides;
+            const pose view = symmetry(index);
+            const wide_point seen_end = orient_cell(end, 1, 1, view);
+            if (sides_in(view).x <= sides_in(view).y &&
+                std::tie(seen_end.y, seen_end.x) > std::tie(best.y, best.x)) {
+                best = seen_end;
+                chosen = view;
             }
         }
+        return chosen;
     }
 
-    span<const cell_mask> zones_;
+    /// Rows of up to eight cells are short enough, even if the columns are shorter.
+    pose random_view(rng& random) const {
+        const pose view = symmetry(random.below(8));
+        return sides_in(view).x <= greater(sides_in(view).y, 8) ? view : compose(view, symmetry(1));
+    }
+
     point corner_;
-    point sides_{1, 0};
+    point crop_;
     pose view_;
     int usable_ = 0;
-    bit_line blocked_;
+    int dark_excess_ = 0;
+    cell_ribbon ribbon_;
 };
 
 } // namespace seedmason::detail

@@ -2,192 +2,169 @@
 
 #include "moves.hpp"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 namespace seedmason::detail {
 
-/// The mirror images and turns that leave a whole problem as it is. A set of them has a bit for each
-/// `symmetry`.
-class symmetry_group {
-public:
-    /// The set of the one that does nothing.
-    static constexpr unsigned identity = 1;
-
-    symmetry_group() = default;
-
-    /// It may lack some when `steps` runs out, which costs time and never truth.
-    symmetry_group(const scan_grid& grid, const std::vector<piece_kind>& kinds, const move_table& table,
-                   step_budget& steps)
-        : grid_{&grid}, table_{&table} {
-        for (int index = 1; index < 8; ++index) {
-            const bool keeps = keeps_region(symmetry(index)) && keeps_kinds(kinds, symmetry(index), steps);
-            members_ |= keeps ? 1U << index : 0U;
-        }
-        if (members_ != identity) {
-            steps.spend(16 * std::int64_t{size_of(table.moves)});
-            match_turns(kinds);
-        }
-    }
-
-    unsigned members() const { return members_; }
-
-    /// Where member `index` takes `played`, which must lie inside the grid.
-    played_move image(played_move played, int index) const {
-        const search_move& move = table_->moves[to_size(played.move)];
-        const int turn = symmetry_index(compose(symmetry(move.turn), symmetry(index)));
-        const int image = move_of_turn_[to_size(8 * move.kind + turn)];
-        const point corner = orient_box(grid_->place_of(played.cell - move.anchor), move.sides,
-                                        grid_->sides(), symmetry(index));
-        return {image, grid_->cell_at(corner) + table_->moves[to_size(image)].anchor};
-    }
-
-private:
-    bool keeps_region(pose how) const {
-        const scan_grid& grid = *grid_;
-        bool same = !lies_sideways(how) || grid.width() == grid.height();
-        for (int cell = 0; same && grid.usable_cells() < grid.cells() && cell < grid.cells(); ++cell) {
-            const point image = orient_cell(grid.place_of(cell), grid.width(), grid.height(), how);
-            same = grid.blocked().test(cell) == grid.blocked().test(grid.cell_at(image));
-        }
-        return same;
-    }
-
-    /// Whether the image of each piece in play is a way that the same piece may lie.
-    bool keeps_kinds(const std::vector<piece_kind>& kinds, pose how, step_budget& steps) const {
-        const pose in_region = grid_->to_region(how);
-        for (std::size_t at = 0; at < kinds.size(); ++at) {
-            const piece_kind& kind = kinds[at];
-            if (table_->slots[at].has_moves() && symmetry_index(in_region) >= symmetry_count(kind.allowed) &&
-                (!steps.spend(8 + kind.area()) ||
-                 canonical(kind.shape.oriented(in_region), kind.allowed) != kind.shape)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /// For each kind and each symmetry of a square, finds the move that looks as the kind does after it.
-    void match_turns(const std::vector<piece_kind>& kinds) {
-        move_of_turn_.resize(8 * kinds.size());
-        for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-            const kind_slot& slot = table_->slots[kind];
-            const polyomino shape = kinds[kind].shape.oriented(grid_->view());
-            for (int index = 0; slot.has_moves() && index < 8; ++index) {
-                if (shape.oriented(symmetry(index)) != shape) {
-                    continue;
-                }
-                for (int move = slot.first_move; move < slot.end_move; ++move) {
-                    const pose same = compose(symmetry(index), symmetry(table_->moves[to_size(move)].turn));
-                    move_of_turn_[8 * kind + to_size(symmetry_index(same))] = move;
-                }
-            }
-        }
-    }
-
-    const scan_grid* grid_ = nullptr;
-    const move_table* table_ = nullptr;
-    unsigned members_ = identity;
-    std::vector<int> move_of_turn_;
-};
-
-/// Keeps the search from repeating itself in each mirror image and turn of the region.
+/// Keeps the search from repeating itself in each mirror image and turn that leaves the problem as it is. A
+/// set of those has a bit for each `symmetry`.
 ///
 /// One kind with a single copy is the pivot. The symmetries sort its placements into orbits, and the
 /// solutions with one placement of an orbit are images of those with another. So only the earliest is played.
 class symmetry_pivot {
 public:
     /// No pivot: every move is allowed, and stands for itself.
-    symmetry_pivot() = default;
-
-    /// `must_be_used` says that no solution leaves a piece in stock.
-    symmetry_pivot(const scan_grid& grid, const std::vector<piece_kind>& kinds, const move_table& table,
-                   bool must_be_used, step_budget& steps) {
-        const int pivot = hardest_single_kind(grid, table);
-        if (pivot < 0 || !table.zones.empty() || grid.cells() > most_cells) {
-            return;
-        }
-        group_ = {grid, kinds, table, steps};
-        if (group_.members() != symmetry_group::identity) {
-            kind_ = pivot;
-            first_move_ = table.slots[to_size(pivot)].first_move;
-            moves_ = table.slots[to_size(pivot)].end_move - first_move_;
-            steps.spend(std::int64_t{grid.cells()} * moves_);
-            claim_orbits(grid, table);
-            deadline_ = must_be_used ? deadline_ : INT_MAX;
-        }
+    void reset(const move_table& table) {
+        table_ = &table;
+        kind_ = -1;
     }
 
-    const symmetry_group& group() const { return group_; }
+    void reserve(std::size_t kinds, int length) {
+        way_of_turn_.reserve(kinds);
+        images_.reserve(8 * to_size(lesser(length, most_cells)));
+    }
+
+    /// Chooses a pivot, if there is one to be had. If it `must_be_used`, the table gets its deadline.
+    void choose(move_table& table, const std::vector<piece_kind>& pieces, bool must_be_used,
+                step_budget& steps) {
+        const int hardest = hardest_single_kind();
+        if (hardest < 0 || !table.zones.empty() || table.grid->length() > most_cells) {
+            return;
+        }
+        unsigned group = symmetries_of_region();
+        if (group != identity && steps.spend(16 * std::int64_t{size_of(table.moves)})) {
+            group &= symmetries_of_moves(pieces);
+            if (group != identity) {
+                kind_ = hardest;
+                const int last_cell = claim_orbits(group);
+                steps.spend(size_of(images_));
+                table.add_deadline({must_be_used ? last_cell : INT_MAX, kind_});
+            }
+        }
+    }
 
     /// The pivot's kind, or -1.
     int kind() const { return kind_; }
 
-    /// Past this cell, a search that still holds the pivot has failed.
-    int deadline() const { return deadline_; }
-
     /// The symmetries that give the different solutions which one with `played` stands for. With none, the
     /// move is barred.
     unsigned images(played_move played) const {
-        const bool is_pivot = played.move >= first_move_ && played.move < first_move_ + moves_;
-        return is_pivot ? images_[place_of(played)] : symmetry_group::identity;
+        return (*table_)[played.move].kind == kind_ ? images_[index_of(played)] & all_eight : identity;
+    }
+
+    /// Where symmetry `index`, which is among some move's `images`, takes `played`.
+    played_move image(played_move played, int index) const {
+        const search_move& move = (*table_)[played.move];
+        const pose at = table_->pose_of(played);
+        const int turned = table_->kind_of(move).first_move + way_after(move, index);
+        const point corner = orient_box(at.position, move.sides, table_->grid->sides(), symmetry(index));
+        return {turned, table_->grid->usable().place_of(corner) + (*table_)[turned].anchor};
     }
 
 private:
+    static constexpr unsigned identity = 1;
+    static constexpr unsigned all_eight = 255;
+    static constexpr unsigned claimed = 256;
+
     /// Past this, the table of images costs more than it is likely to save.
-    static constexpr int most_cells = 4096;
+    static constexpr int most_cells = 4160;
 
     /// The kind of one copy that has the fewest places to go, or -1.
-    static int hardest_single_kind(const scan_grid& grid, const move_table& table) {
+    int hardest_single_kind() const {
         int hardest = -1;
         int fewest = INT_MAX;
-        for (int kind = 0; kind + 1 < size_of(table.slots); ++kind) {
-            const kind_slot& slot = table.slots[to_size(kind)];
+        for (int at = 0; at + 1 < size_of(table_->kinds); ++at) {
+            const kind_moves& kind = table_->kinds[to_size(at)];
             int places = 0;
-            for (int move = slot.first_move; move < slot.end_move; ++move) {
-                const point spare = grid.sides() - table.moves[to_size(move)].sides;
+            for (const search_move& move : table_->moves_of(kind)) {
+                const point spare = table_->grid->sides() - move.sides;
                 places += (spare.x + 1) * (spare.y + 1);
             }
-            if (slot.is_single() && places > 0 && places < fewest) {
-                hardest = kind;
+            if (kind.counter == kind.unit && places > 0 && places < fewest) {
+                hardest = at;
                 fewest = places;
             }
         }
         return hardest;
     }
 
-    std::size_t place_of(played_move played) const {
-        return to_size(played.cell * moves_ + played.move - first_move_);
+    unsigned symmetries_of_region() const {
+        const cell_ribbon& usable = table_->grid->usable();
+        const point sides = table_->grid->sides();
+        const auto is_usable = [&](point cell) { return usable.from(usable.place_of(cell)) % 2; };
+        unsigned group = identity;
+        for (int index = 1; index < 8; ++index) {
+            bool keeps = !lies_sideways(symmetry(index)) || sides.x == sides.y;
+            for (int at = 0;
+                 keeps && table_->grid->usable_cells() < sides.x * sides.y && at < sides.x * sides.y; ++at) {
+                const point cell{at % sides.x, at / sides.x};
+                keeps = is_usable(cell) == is_usable(orient_cell(cell, sides.x, sides.y, symmetry(index)));
+            }
+            group |= keeps ? 1U << index : 0U;
+        }
+        return group;
     }
 
-    /// Meets the placements in the order of the search, so the first of each orbit claims the others.
-    void claim_orbits(const scan_grid& grid, const move_table& table) {
-        images_.resize(to_size((grid.cells() + 1) * moves_));
-        bit_line claimed{size_of(images_)};
-        deadline_ = -1;
-        for (int at = 0; at < grid.cells() * moves_; ++at) {
-            const played_move played{first_move_ + at % moves_, at / moves_};
-            if (claimed.test(at) || !table.fits(table.moves[to_size(played.move)], grid.place_of(played.cell),
-                                                grid, grid.blocked())) {
+    /// Those after which each move looks as another of its kind does.
+    unsigned symmetries_of_moves(const std::vector<piece_kind>& pieces) {
+        unsigned group = all_eight;
+        way_of_turn_.assign(pieces.size(), {-1, -1, -1, -1, -1, -1, -1, -1});
+        for (std::size_t kind = 0; kind < pieces.size(); ++kind) {
+            const span<const search_move> ways = table_->moves_of(table_->kinds[kind]);
+            const polyomino shape = pieces[kind].shape.oriented(table_->grid->view());
+            for (int index = 0; index < 8; ++index) {
+                for (int way = is_symmetry_of(shape, symmetry(index)) ? size_of(ways) : 0; way-- > 0;) {
+                    way_of_turn_[kind][to_size(
+                        symmetry_index(compose(symmetry(index), symmetry(ways[way].turn))))] = way;
+                }
+            }
+            for (int index = 0; index < 8 && !ways.empty(); ++index) {
+                group &= way_after(ways[0], index) < 0 ? ~(1U << index) : all_eight;
+            }
+        }
+        return group;
+    }
+
+    /// Which move of its kind `move` looks like after symmetry `index`, or -1.
+    int way_after(const search_move& move, int index) const {
+        return way_of_turn_[to_size(move.kind)]
+                           [to_size(symmetry_index(compose(symmetry(move.turn), symmetry(index))))];
+    }
+
+    std::size_t index_of(played_move played) const {
+        const kind_moves& pivot = table_->kinds[to_size(kind_)];
+        return to_size(played.cell * pivot.move_count + played.move - pivot.first_move);
+    }
+
+    /// Meets the placements in the order of the search, so the first of each orbit claims the others. Gives
+    /// the cell of the last one that is not barred.
+    int claim_orbits(unsigned group) {
+        const kind_moves& pivot = table_->kinds[to_size(kind_)];
+        images_.assign(to_size(table_->grid->length() * pivot.move_count), 0);
+        int last_cell = -1;
+        for (int at = 0; at < size_of(images_); ++at) {
+            const played_move played{pivot.first_move + at % pivot.move_count, at / pivot.move_count};
+            if (images_[to_size(at)] != 0 ||
+                !table_->fits((*table_)[played.move], played.cell, table_->grid->usable())) {
                 continue;
             }
-            deadline_ = played.cell;
-            for (unsigned left = group_.members(); left != 0; left &= left - 1) {
-                const int image = static_cast<int>(place_of(group_.image(played, lowest_bit(left))));
-                if (!claimed.test(image)) {
-                    claimed.flip(image, 1);
+            last_cell = played.cell;
+            for (unsigned left = group; left != 0; left &= left - 1) {
+                if (unsigned& other = images_[index_of(image(played, lowest_bit(left)))]; other < claimed) {
+                    other |= claimed;
                     images_[to_size(at)] |= 1U << lowest_bit(left);
                 }
             }
         }
+        return last_cell;
     }
 
-    symmetry_group group_;
+    const move_table* table_ = nullptr;
     int kind_ = -1;
-    int first_move_ = 0;
-    int moves_ = 0;
-    int deadline_ = INT_MAX;
-    std::vector<std::uint32_t> images_;
+    std::vector<std::array<int, 8>> way_of_turn_; ///< By kind, and by the symmetry of its shape.
+    std::vector<unsigned> images_;                ///< By the pivot's placement.
 };
 
 } // namespace seedmason::detail

@@ -1,18 +1,46 @@
 #pragma once
 
 #include "clash_table.hpp"
-#include "dice.hpp"
 #include "memo.hpp"
-#include "moves.hpp"
+#include "move_order.hpp"
 #include "symmetry.hpp"
 
+#include <array>
 #include <cstdint>
+#include <cstdlib>
+#include <numeric>
 #include <vector>
 
 namespace seedmason::detail {
 
+/// How many of the `free` cells in the eight rows from `row` are cut off from the rows above. Where the grid
+/// ends sooner, they are those that are cut off from its last row's first free cell. A row must fit a word.
+inline int enclosed_cells(const cell_ribbon& free, int row) {
+    std::array<std::uint64_t, 10> unreached{}; // With an empty row on each side.
+    std::array<std::uint64_t, 10> reached{};
+    std::size_t top = 1;
+    for (std::size_t y = 1; y <= 8 && row < free.rows(); ++y) {
+        unreached[y] = free.from(free.place_of({0, row++})) & low_bits(free.columns());
+        top = unreached[y] != 0 ? y : top;
+    }
+    reached[top + 1] = top == 8 ? unreached[top] : unreached[top] & (0 - unreached[top]);
+    int enclosed = 0;
+    for (int before = -1; enclosed != before && (enclosed > 0 || before < 0);) {
+        before = std::exchange(enclosed, 0);
+        for (std::size_t y = top; y > 0; --y) {
+            for (std::uint64_t next = reached[y - 1] | reached[y + 1]; (next &= unreached[y]) != 0;
+                 next = next << 1 | next >> 1) {
+                unreached[y] ^= next;
+                reached[y] |= next;
+            }
+            enclosed += unreached[y] != 0 ? count_bits(unreached[y]) : 0;
+        }
+    }
+    return enclosed;
+}
+
 /// The board of a search of any size. It changes one grid and one stock in place. It sifts the moves, a batch
-/// at a time, by the cells nearby, and then tests those that are left.
+/// of 64 at a time, by the cells nearby, and then tests those that are left.
 ///
 /// Its members mean what those of `narrow_board` do, and charge `steps` for work that grows with size.
 class wide_board {
@@ -26,108 +54,110 @@ public:
         std::uint32_t nearby; ///< The taken cells of the sieve.
     };
 
-    wide_board(const scan_grid& grid, const move_table& table, const symmetry_pivot& pivot)
-        : grid_{&grid}, table_{&table}, pivot_{&pivot}, batches_{static_cast<std::uint16_t>(
-                                                            (table.moves.size() + 63) / 64)},
-          sieve_{size_of(table.moves), 32,
-                 [&](int move) { return cells_in_sieve(table.moves[to_size(move)]); }},
-          window_words_{(table.reach + 63) / 64}, more_key_(to_size(window_words_ + table.stock_words - 2)) {}
+    void reserve(const scan_grid& grid, std::size_t kinds) {
+        sieve_.reserve(8 * kinds);
+        free_ = grid.usable();
+        in_stock_.reserve(kinds / 8 + 2);
+        stock_.reserve(kinds / 32 + 1);
+        more_key_.reserve(stock_.capacity() + to_size(grid.stride()));
+    }
 
-    /// This board asks the pivot at each move.
-    static void obey_pivot() {}
+    void reset(const move_table& table, const symmetry_pivot& pivot) {
+        table_ = &table;
+        pivot_ = &pivot;
+        stride_ = table.grid->stride();
+        batches_ = static_cast<std::uint16_t>((table.moves.size() + 63) / 64);
+        sieve_.reset(size_of(table.moves), 32, [&](int move) { return cells_in_sieve(move); });
+        window_words_ = (table.reach + 63) / 64;
+        more_key_.resize(to_size(window_words_ + table.stock_words - 2));
+    }
 
     state start(const cover_task& task, std::int64_t& steps) {
-        steps -= grid_->cells() / 512;
-        taken_ = grid_->blocked();
+        steps -= table_->grid->length() / 512;
+        free_ = table_->grid->usable();
         stock_.assign(to_size(table_->stock_words), 0);
         table_->fill_stock(task.counts, stock_.data());
-        in_stock_ = bit_line{size_of(table_->moves)};
-        for (const kind_slot& slot : table_->slots) {
-            flip_moves_if(slot, has_copies(slot));
+        in_stock_.assign(batches_ + 1U, 0);
+        dark_excess_ = table_->grid->usable_dark_excess();
+        excess_in_stock_ = 0;
+        gaps_left_ = task.counts.back();
+        least_area_ = INT_MAX;
+        area_factor_ = 0;
+        for (const kind_moves& kind : table_->kinds) {
+            if (kind.move_count > 0 && has_copies(kind)) {
+                const search_move& move = (*table_)[kind.first_move];
+                flip_in_stock(kind);
+                excess_in_stock_ +=
+                    std::int64_t{task.counts[to_size(move.kind)]} * std::abs(move.dark_excess);
+                least_area_ = move.area > 0 ? lesser(least_area_, move.area) : least_area_;
+                area_factor_ = std::gcd(area_factor_, move.area);
+            }
         }
         return first_free(0, task.area, steps);
     }
 
-    int next_move(state& here, search_dice& dice, std::int64_t& steps) const {
-        if (here.batches_left == batches_ && batches_ > 1 && dice.strays()) {
-            here.batch = static_cast<std::uint16_t>(dice.below(batches_));
+    int next_move(state& here, move_picker& picker, std::int64_t& steps) const {
+        if (here.batches_left == batches_ && batches_ > 1 && picker.picks_at_random()) {
+            here.batch = picker.random->below(batches_);
         }
         while (here.untested != 0 || sift_next_batch(here, steps)) {
-            const int index = 64 * here.batch + dice.take_move(here.untested);
-            const search_move& move = table_->moves[to_size(index)];
-            steps -= 1 + move.sides.y / 8;
-            if (table_->fits(move, grid_->place_of(here.cell), *grid_, taken_) &&
-                table_->keeps_to_zone(move, grid_->place_of(here.cell), *grid_) &&
-                pivot_->images({index, here.cell}) != 0) {
-                return index;
+            const played_move played{64 * here.batch + picker.take(here.untested), here.cell};
+            steps -= 1 + (*table_)[played.move].sides.y / 8;
+            if (table_->fits((*table_)[played.move], here.cell, free_) && table_->keeps_to_zone(played) &&
+                pivot_->images(played) != 0) {
+                return played.move;
             }
         }
         return -1;
     }
 
     state play(const state& here, int index, std::int64_t& steps) {
-        const search_move& move = table_->moves[to_size(index)];
-        const kind_slot& slot = table_->slots[to_size(move.kind)];
+        const search_move& move = (*table_)[index];
         steps -= 3 + move.sides.y / 4;
-        table_->flip_cells({index, here.cell}, *grid_, taken_);
-        stock_[to_size(slot.word)] -= slot.unit;
-        flip_moves_if(slot, !has_copies(slot));
-        return first_free(here.cell, here.area_left - move.area, steps);
+        restock({index, here.cell}, -1);
+        return here.area_left > move.area ? first_free(here.cell, here.area_left - move.area, steps)
+                                          : state{};
     }
 
-    void take_back(const state& here, int index) {
-        const search_move& move = table_->moves[to_size(index)];
-        const kind_slot& slot = table_->slots[to_size(move.kind)];
-        table_->flip_cells({index, here.cell}, *grid_, taken_);
-        flip_moves_if(slot, !has_copies(slot));
-        stock_[to_size(slot.word)] += slot.unit;
-    }
+    void take_back(const state& here, int index) { restock({index, here.cell}, 1); }
 
-    bool is_dead_end(const state& here) const {
-        return here.cell > pivot_->deadline() && has_copies(table_->slots[to_size(pivot_->kind())]);
+    bool is_dead_end(const state& before, const state& here, std::int64_t& steps) const {
+        for (auto due = table_->first_deadline_from(before.cell);
+             due != table_->deadlines.end() && due->cell < here.cell; ++due) {
+            if (has_copies(table_->kinds[to_size(due->kind)])) {
+                return true;
+            }
+        }
+        // The pieces in stock must be able to even out the colours of a chequerboard.
+        return std::abs(dark_excess_) > excess_in_stock_ || has_hopeless_pockets(here, steps);
     }
 
     /// No earlier move reaches past the window, so what lies beyond it is the bare region.
     state_key key(const state& here, std::int64_t& steps) {
         steps -= more_key_words() / 3;
-        std::uint64_t* word = more_key_.data();
+        auto word = std::copy(stock_.begin() + 1, stock_.end(), more_key_.begin());
         for (int index = 1; index < window_words_; ++index) {
-            *word++ = taken_.read(lesser(here.cell + 64 * index, grid_->cells()));
+            *word++ = free_from(here.cell + 64 * index);
         }
-        for (std::size_t index = 1; index < stock_.size(); ++index) {
-            *word++ = stock_[index];
-        }
-        return {static_cast<std::uint64_t>(here.cell), taken_.read(here.cell), stock_[0], more_key_};
+        return {static_cast<std::uint64_t>(here.cell), ~free_.from(here.cell), stock_[0], more_key_};
     }
 
     int more_key_words() const { return size_of(more_key_); }
 
 private:
-    /// The sieve is four rows of eight cells, a byte each. The cell to cover is this far along its bottom
-    /// row.
-    static constexpr int sieve_margin = 3;
+    std::uint64_t free_from(int cell) const { return free_.from(lesser(cell, free_.length())); }
 
-    std::uint32_t cells_in_sieve(const search_move& move) const {
+    /// The sieve is four rows of eight cells, a byte each. This is where a row starts, from the cell to
+    /// cover.
+    int sieve_row(int y) const { return greater(y * stride_ - 3, 0); }
+
+    std::uint32_t cells_in_sieve(int move) const {
         std::uint32_t cells = 0;
-        for (int y = 0; y < lesser(move.sides.y, 4); ++y) {
-            const std::uint64_t row = std::uint64_t{table_->rows_of(move)[y]} << sieve_margin >> move.anchor;
-            cells |= static_cast<std::uint32_t>(row & 255) << (8 * y);
-        }
+        table_->for_each_cell({move, 0}, [&](int offset) {
+            const int y = (offset + 3) / stride_;
+            cells |= y < 4 && offset - sieve_row(y) < 8 ? 1U << (8 * y + offset - sieve_row(y)) : 0;
+        });
         return cells;
-    }
-
-    /// Cells outside the grid count as taken.
-    std::uint32_t taken_in_sieve(int cell) const {
-        const point place = grid_->place_of(cell);
-        const int left = greater(place.x - sieve_margin, 0);
-        const int outside = left - (place.x - sieve_margin);
-        const std::uint64_t inside = low_bits(lesser(grid_->width() - left, 8 - outside));
-        std::uint32_t free = 0;
-        for (int y = 0; y < lesser(grid_->height() - place.y, 4); ++y) {
-            const std::uint64_t row = ~taken_.read(grid_->cell_at({left, place.y + y})) & inside;
-            free |= static_cast<std::uint32_t>(row) << (8 * y + outside);
-        }
-        return ~free;
     }
 
     /// Goes on to the next batch that has a move worth testing, and says whether there was one.
@@ -136,39 +166,78 @@ private:
         while (here.untested == 0 && here.batches_left > 0) {
             --here.batches_left;
             here.batch = static_cast<std::uint16_t>(here.batch + 1 < batches_ ? here.batch + 1 : 0);
-            const std::uint64_t in_stock = in_stock_.read(64 * here.batch);
+            const std::uint64_t in_stock = in_stock_[here.batch];
             here.untested = in_stock != 0 ? in_stock & sieve_.moves_clear_of(here.nearby, here.batch) : 0;
         }
         steps -= (batches_left - here.batches_left) / 3;
         return here.untested != 0;
     }
 
-    bool has_copies(const kind_slot& slot) const { return (stock_[to_size(slot.word)] & slot.bits) != 0; }
+    /// Whether the cells that have been cut off would need more gaps than are left.
+    bool has_hopeless_pockets(const state& here, std::int64_t& steps) const {
+        if (gaps_left_ >= least_area_ - 1 || stride_ > 64) {
+            return false;
+        }
+        steps -= 3;
+        const int enclosed = enclosed_cells(free_, here.cell / stride_);
+        return enclosed > gaps_left_ && (enclosed < least_area_ || enclosed % area_factor_ > gaps_left_);
+    }
 
-    void flip_moves_if(const kind_slot& slot, bool condition) {
-        in_stock_.flip(slot.first_move, condition ? low_bits(slot.end_move - slot.first_move) : 0);
+    bool has_copies(const kind_moves& kind) const {
+        return (stock_[to_size(kind.stock_word)] & kind.counter) != 0;
+    }
+
+    void flip_in_stock(const kind_moves& kind) {
+        const std::size_t first = to_size(kind.first_move);
+        in_stock_[first / 64] ^= low_bits(kind.move_count) << (first % 64);
+        in_stock_[first / 64 + 1] ^= low_bits(kind.move_count) >> 1 >> (63 - first % 64);
+    }
+
+    /// Moves a piece from the grid to the stock when `change` is 1, and the other way when it is -1.
+    void restock(played_move played, int change) {
+        const search_move& move = (*table_)[played.move];
+        const kind_moves& kind = table_->kind_of(move);
+        table_->flip_cells(played, free_);
+        const bool had_copies = has_copies(kind);
+        stock_[to_size(kind.stock_word)] += kind.unit * static_cast<std::uint64_t>(change);
+        if (had_copies != has_copies(kind)) {
+            flip_in_stock(kind);
+        }
+        const point place = free_.cell_at(played.cell);
+        dark_excess_ += ((place.x + place.y) % 2 == 0 ? change : -change) * move.dark_excess;
+        excess_in_stock_ += std::int64_t{change} * std::abs(move.dark_excess);
+        gaps_left_ += move.area == 0 ? change : 0;
     }
 
     state first_free(int from, int area_left, std::int64_t& steps) const {
         int cell = from;
-        while (~taken_.read(cell) == 0) {
+        while (free_.from(cell) == 0) {
             cell += 64;
         }
         steps -= (cell - from) / 256;
-        cell += lowest_bit(~taken_.read(cell));
-        return {0, cell, area_left, batches_, batches_, taken_in_sieve(cell)};
+        cell += lowest_bit(free_.from(cell));
+        std::uint32_t nearby = 0;
+        for (int y = 0; y < 4; ++y) {
+            nearby |= static_cast<std::uint32_t>(~free_from(cell + sieve_row(y)) & 255) << (8 * y);
+        }
+        return {0, cell, area_left, batches_, batches_, nearby};
     }
 
-    const scan_grid* grid_;
-    const move_table* table_;
-    const symmetry_pivot* pivot_;
-    std::uint16_t batches_;
+    const move_table* table_ = nullptr;
+    const symmetry_pivot* pivot_ = nullptr;
+    int stride_ = 0;
+    std::uint16_t batches_ = 0;
     clash_table<4> sieve_;
-    int window_words_;
-    bit_line taken_;
-    bit_line in_stock_; ///< The moves whose kinds have not run out.
+    int window_words_ = 0;
+    cell_ribbon free_;
+    std::vector<std::uint64_t> in_stock_; ///< By batch, the moves whose kinds have not run out.
     std::vector<std::uint64_t> stock_;
     std::vector<std::uint64_t> more_key_;
+    int dark_excess_ = 0;              ///< Of the free cells.
+    std::int64_t excess_in_stock_ = 0; ///< The most that the pieces in stock can favour one colour.
+    int gaps_left_ = 0;
+    int least_area_ = 0;  ///< Of the pieces that the task began with.
+    int area_factor_ = 0; ///< It divides the area of each.
 };
 
 } // namespace seedmason::detail

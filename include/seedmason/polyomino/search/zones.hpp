@@ -1,7 +1,6 @@
 #pragma once
 
-#include "../../core/cell_mask.hpp"
-#include "items.hpp"
+#include "../pieces.hpp"
 
 #include <cstdint>
 #include <map>
@@ -17,6 +16,7 @@ inline constexpr int no_zone = -1;
 struct item_zones {
     std::vector<cell_mask> masks; ///< Each has the region's size.
     std::vector<int> of_item;     ///< A place in `masks`, or `no_zone`. Empty when no item has a zone.
+    std::vector<int> cells{};     ///< How many each mask has. `normalized` counts them.
 };
 
 /// The zones that the items' own `allowed_cells` make.
@@ -49,18 +49,19 @@ inline item_zones normalized(item_zones zones, const cell_mask& region) {
             equals[{mask.count(), std::move(words)}].push_back(zone);
         }
     }
-    std::vector<cell_mask> distinct;
+    item_zones distinct;
     std::vector<int> numbers(zones.masks.size(), no_zone);
-    for (const auto& [cells, same] : equals) {
+    for (const auto& [key, same] : equals) {
         for (const int zone : same) {
-            numbers[to_size(zone)] = size_of(distinct);
+            numbers[to_size(zone)] = size_of(distinct.masks);
         }
-        distinct.push_back(std::move(zones.masks[to_size(same.front())]));
+        distinct.cells.push_back(key.first);
+        distinct.masks.push_back(std::move(zones.masks[to_size(same.front())]));
     }
-    for (int& zone : zones.of_item) {
-        zone = zone == no_zone ? no_zone : numbers[to_size(zone)];
+    for (const int zone : zones.of_item) {
+        distinct.of_item.push_back(zone == no_zone ? no_zone : numbers[to_size(zone)]);
     }
-    return {std::move(distinct), std::move(zones.of_item)};
+    return distinct;
 }
 
 } // namespace seedmason::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../shape.hpp"
+#include "shape.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../../core/numbers.hpp"
-#include "../pose.hpp"
+#include "../core/audit.hpp"
+#include "occupancy.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -67,6 +67,39 @@ public:
 private:
     step_budget* whole_;
 };
+
+/// The steps of one public call.
+class call_steps : public step_share {
+public:
+    call_steps(const search_options& how, std::int64_t usual)
+        : step_share{how.budget, how.max_steps.value_or(usual)}, max_steps_{how.max_steps.value_or(usual)} {}
+
+    /// Blames whichever of the two limits was the lower.
+    error ran_out() const {
+        return left() + used() < max_steps_
+                   ? refuse(errc::out_of_steps, "budget", "the shared budget had ", left() + used(),
+                            " steps left, and they ran out before the search could tell; give it more")
+                   : refuse(errc::out_of_steps, "max_steps", "max_steps is ", max_steps_,
+                            ", and they ran out before the search could tell; raise it");
+    }
+
+private:
+    std::int64_t max_steps_;
+};
+
+/// What every search asks of its input. `list` is the name of its list of `count` shapes.
+inline result<void> validate_search(const cell_mask& region, const char* list, std::size_t count,
+                                    const search_options& how) {
+    audit input;
+    input.list_size(list, count, max_region_items);
+    input.require(how.max_steps.value_or(0) >= 0, errc::invalid_argument, "max_steps", "max_steps is ",
+                  how.max_steps.value_or(0), "; use 0 or more, or leave it unset");
+    input.require(how.motion >= motion::translate && how.motion <= motion::rotate_and_mirror,
+                  errc::invalid_argument, "motion", "motion is ", static_cast<int>(how.motion),
+                  "; use translate, rotate or rotate_and_mirror");
+    input.include("region", validate_region_size(region));
+    return input.verdict();
+}
 
 } // namespace detail
 } // namespace seedmason

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "rivals.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace seedmason::detail {
+
+/// Mends a cut until its pieces fit in one way only.
+///
+/// Each round looks for a rival, and cuts again where it differs. That alone would trade one rival for
+/// another for ever. So the round goes on to keep each new cut there that makes the pieces more awkward, for
+/// as many steps as the rival took to find.
+class cut_mender {
+public:
+    explicit cut_mender(const cell_mask& region) : rivals_{region} {}
+
+    /// `cutter` holds a whole cut. Fails with `errc::out_of_steps`, and soon if there is no hope.
+    template <class Rng>
+    result<void> make_unique(region_cutter& cutter, const puzzle_options& options, Rng& source,
+                             step_budget& steps) {
+        const std::size_t most = lesser<std::size_t>(most_pieces(options), 1024);
+        rivals_.reserve(most);
+        kept_.reserve(most);
+        // It gives up after 32 to 512 rounds with no better score, or two in a row that could not tell.
+        const std::int64_t effort = greater(steps.left(), default_puzzle_steps);
+        std::int64_t stalled = 0;
+        for (int best_score = INT_MIN, undecided = 0; stalled < effort / 8 && undecided < 2;) {
+            const std::int64_t before = steps.used();
+            const search_end end = seek_rival(cutter, options.motion, effort, steps);
+            if (end == search_end::exhausted) {
+                return {};
+            }
+            const std::int64_t took = steps.used() - before;
+            const int score = mend(cutter, options.motion, end == search_end::found, source,
+                                   step_share{&steps, lesser(took, effort / 64)});
+            undecided = end == search_end::found ? 0 : undecided + 1;
+            stalled = score > best_score ? 0 : stalled + std::clamp(took, effort / 4096, effort / 256);
+            best_score = greater(best_score, score);
+        }
+        return refuse(errc::out_of_steps, "unique", "unique: no cut with just one solution was found in ",
+                      steps.used(), " steps; ", cutter.pieces().size(),
+                      " such pieces go together in too many ways, so use larger pieces, ",
+                      "a smaller region or less motion", steps.left() == 0 ? ", or raise max_steps" : "");
+    }
+
+private:
+    search_end seek_rival(const region_cutter& cutter, motion allowed, std::int64_t effort,
+                          step_budget& steps) {
+        if (!rivals_.start(cutter, allowed, steps)) {
+            return search_end::out_of_steps;
+        }
+        const search_end end = rivals_.find(cutter, step_share{&steps, effort / 64});
+        return end != search_end::out_of_steps || rivals_.is_far_from_a_proof()
+                   ? end
+                   : rivals_.find(cutter, step_share{&steps, effort / 4});
+    }
+
+    /// Rises as the likely number of solutions falls: with each awkward piece, and with each piece fewer.
+    static int score_of(const region_cutter& cutter, motion allowed) {
+        int score = 0;
+        for (const cut_piece& piece : cutter.pieces()) {
+            score += awkwardness(piece.shape, distinct_ways{piece.shape, allowed}.size()) - 320;
+        }
+        return score;
+    }
+
+    /// Without a rival, it cuts again anywhere. Gives the new score.
+    template <class Rng>
+    int mend(region_cutter& cutter, motion allowed, bool has_rival, Rng& source, step_budget&& steps) {
+        int kept_score = INT_MIN; // The first new cut is always kept.
+        kept_ = cutter.pieces();
+        while (steps.spend(10 * std::int64_t{size_of(kept_)})) {
+            cutter.reopen(has_rival ? cutter.piece_at(source.pick(rivals_.disputed_cells()))
+                                    : source.below(size_of(kept_)),
+                          source.between(1, 3), source);
+            step_share attempt{&steps, 2000 + 200 * std::int64_t{kept_[0].shape.size()}};
+            if (const int score = cutter.cut(source, attempt) ? score_of(cutter, allowed) : INT_MIN;
+                score > kept_score) {
+                kept_score = score;
+                kept_ = cutter.pieces();
+            } else {
+                cutter.restore(kept_);
+            }
+        }
+        return kept_score;
+    }
+
+    rival_finder rivals_;
+    std::vector<cut_piece> kept_;
+};
+
+} // namespace seedmason::detail

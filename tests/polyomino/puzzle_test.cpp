@@ -95,7 +95,7 @@ TEST_CASE("Sizes past the region's own do not crowd out the others") {
     int in_one_piece = 0;
     for (int seed = 0; seed < 100; ++seed) {
         in_one_piece +=
-            sm::generate_puzzle(cut_into(6, 6, sm::at_least(4)), sm::rng{seed})->pieces.size() == 1;
+            sm::generate_puzzle(cut_into(6, 6, sm::at_least(4)), sm::rng{seed}).value().pieces.size() == 1;
     }
     CHECK(in_one_piece < 15);
 }

@@ -62,7 +62,7 @@ TEST_CASE("four squares do not pack 6 x 3, though the area fits") {
     const std::vector<sm::pack_item> squares(4, {shape("##/##")});
     CHECK(support::fails_with(sm::pack_all(box(6, 3), squares), sm::errc::impossible, "has the area"));
     CHECK(support::fails_with(sm::pack_all(box(5, 3), squares), sm::errc::impossible, "16 cells"));
-    CHECK(sm::pack_best(box(6, 3), squares)->value == 3);
+    CHECK(sm::pack_best(box(6, 3), squares).value().value == 3);
 }
 
 TEST_CASE("an item turns and mirrors only when it may") {
@@ -70,10 +70,10 @@ TEST_CASE("an item turns and mirrors only when it may") {
     const auto mirroring = moving(sm::motion::rotate_and_mirror);
     CHECK(support::refuses_option(sm::pack_all(crooked, {{shape(".##/##.")}}), sm::errc::impossible,
                                   "items[0]", "the 1st item fits nowhere"));
-    CHECK(sm::pack_all(crooked, {{shape(".##/##.")}}, mirroring)->poses[0] == sm::pose{{0, 0}, 0, true});
+    CHECK(sm::pack_all(crooked, {{shape(".##/##.")}}, mirroring).value().poses[0] == sm::pose{{0, 0}, 0, true});
     CHECK(!sm::pack_all(crooked, {{shape(".##/##."), 1, false}}, mirroring));
 
-    CHECK(sm::pack_all(box(3, 1), {{shape("#/#/#")}})->poses[0] == sm::pose{{0, 0}, 1});
+    CHECK(sm::pack_all(box(3, 1), {{shape("#/#/#")}}).value().poses[0] == sm::pose{{0, 0}, 1});
     CHECK(!sm::pack_all(box(3, 1), {{shape("#/#/#")}}, moving(sm::motion::translate)));
     CHECK(!sm::pack_all(box(3, 1), {{shape("#/#/#"), 1, false}}));
 }
@@ -96,7 +96,7 @@ TEST_CASE("an item keeps to its allowed cells, and an error says when they are t
 TEST_CASE("out of steps, pack_best is no worse than a greedy fill, and claims no false proof") {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         const instance task = fresh_instance(seed % 2 == 0 ? "bulky" : "loot", seed / 2);
-        const std::int64_t most = task.solve()->value;
+        const std::int64_t most = task.solve().value().value;
         const std::int64_t greedy =
             std::max(search_checker::greedy_value(task.region, task.items, sm::motion::rotate, false),
                      search_checker::greedy_value(task.region, task.items, sm::motion::rotate, true));
@@ -141,7 +141,7 @@ TEST_CASE("pack_best improves on the greedy fill of a bag that is too hard to pr
     }
     const sm::packing packed = *sm::pack_best(box(16, 16), items);
     CHECK(check_packing(box(16, 16), items, sm::motion::rotate, packed, false).empty());
-    CHECK(packed.value > sm::pack_best(box(16, 16), items, within(0))->value);
+    CHECK(packed.value > sm::pack_best(box(16, 16), items, within(0)).value().value);
 }
 
 TEST_CASE("when value is area, pack_best finds a load that fills the bag") {
@@ -151,7 +151,7 @@ TEST_CASE("when value is area, pack_best finds a load that fills the bag") {
         for (sm::pack_item& item : items) {
             item.value = item.shape.size();
         }
-        CHECK(sm::pack_best(box(10, 10), items)->value == 100);
+        CHECK(sm::pack_best(box(10, 10), items).value().value == 100);
     }
 }
 
@@ -208,7 +208,7 @@ TEST_CASE("nothing to pack, nowhere to pack it, and extreme values") {
     CHECK(*sm::pack_best(sm::cell_mask{}, {{}}) == sm::packing{{std::nullopt}, 0, true});
 
     const std::vector<sm::pack_item> gems(5, {shape("##/##"), INT_MAX});
-    CHECK(sm::pack_best(box(7, 3), gems)->value == std::int64_t{3} * INT_MAX);
+    CHECK(sm::pack_best(box(7, 3), gems).value().value == std::int64_t{3} * INT_MAX);
     const sm::packing worthless = *sm::pack_best(box(3, 1), {{shape("##"), 0}, {shape("#"), 4}});
     CHECK((worthless.value == 4 && worthless.poses[0].has_value()));
 }

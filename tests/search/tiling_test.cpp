@@ -86,7 +86,7 @@ TEST_CASE("equal pieces are interchangeable, and each keeps its own copies") {
 
 TEST_CASE("a region with no cells has one tiling, and no pieces tile nothing else") {
     CHECK(*sm::count_tilings(sm::cell_mask{}, {}) == 1);
-    CHECK(sm::find_tiling(*sm::cell_mask::filled(3, 3, false), plenty_of("##"))->empty());
+    CHECK(sm::find_tiling(*sm::cell_mask::filled(3, 3, false), plenty_of("##")).value().empty());
     CHECK(*sm::visit_tilings(sm::cell_mask{}, {}, [](const sm::tiling&) {}) == 1);
     CHECK(*sm::count_tilings(box(1, 1), {}) == 0);
     CHECK(support::fails_with(sm::random_tiling(box(2, 2), plenty_of("####"), sm::rng{1}),

@@ -2,7 +2,6 @@
 
 #include "rivals.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -12,7 +11,7 @@ namespace seedmason::detail {
 ///
 /// Each round looks for a rival, and cuts again where it differs. That alone would trade one rival for
 /// another for ever. So the round goes on to keep each new cut there that makes the pieces more awkward, for
-/// as many steps as the rival took to find.
+/// as many steps as the rival took to find, and now and then for more while it makes no headway.
 class cut_mender {
 public:
     explicit cut_mender(const cell_mask& region) : rivals_{region} {}
@@ -24,20 +23,21 @@ public:
         const std::size_t most = lesser<std::size_t>(most_pieces(options), 1024);
         rivals_.reserve(most);
         kept_.reserve(most);
-        // It gives up after 32 to 512 rounds with no better score, or two in a row that could not tell.
+        // It gives up after 32 rounds or more with no better score, or two in a row that could not tell.
         const std::int64_t effort = greater(steps.left(), default_puzzle_steps);
-        std::int64_t stalled = 0;
-        for (int best_score = INT_MIN, undecided = 0; stalled < effort / 8 && undecided < 2;) {
+        std::int64_t stalled = 0; // About the steps since the best score.
+        for (int best_score = INT_MIN, undecided = 0; stalled < effort / 16 && undecided < 2;) {
             const std::int64_t before = steps.used();
             const search_end end = seek_rival(cutter, options.motion, effort, steps);
             if (end == search_end::exhausted) {
                 return {};
             }
-            const std::int64_t took = steps.used() - before;
-            const int score = mend(cutter, options.motion, end == search_end::found, source,
-                                   step_share{&steps, lesser(took, effort / 64)});
+            const std::int64_t allowance =
+                lesser(steps.used() - before + (source.below(32) == 0 ? stalled / 2 : 0), effort / 64);
+            const int score =
+                mend(cutter, options.motion, end == search_end::found, source, step_share{&steps, allowance});
             undecided = end == search_end::found ? 0 : undecided + 1;
-            stalled = score > best_score ? 0 : stalled + std::clamp(took, effort / 4096, effort / 256);
+            stalled = score > best_score ? 0 : stalled + lesser(allowance, effort / 512);
             best_score = greater(best_score, score);
         }
         return refuse(errc::out_of_steps, "unique", "unique: no cut with just one solution was found in ",

@@ -190,6 +190,15 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("each chest of the dungeon preset has a guard") {
+    for_each_board(sm::dungeon_board_options(), 100, [](const sm::board& board) {
+        const walk from_guards{board.floor(), cells_of(board, *board.find_kind("guard")), board.moves()};
+        for (const sm::point chest : cells_of(board, *board.find_kind("chest"))) {
+            REQUIRE(from_guards.steps(chest) <= 2);
+        }
+    });
+}
+
 TEST_CASE("a preset furnishes your own floor, and a carved floor can hold a given start") {
     sm::board_options options = sm::dungeon_board_options();
     options.start = sm::point{9, 7};

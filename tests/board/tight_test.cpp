@@ -93,4 +93,33 @@ TEST_CASE("detours that are rare, or that the fewest walls cannot give, are refu
     CHECK(is_refused(options, sm::errc::out_of_steps, "exit.steps", "lowest count of kind \"wall\""));
 }
 
+TEST_CASE("options at the very limit of what release 0.1.0 accepted still give boards") {
+    struct tight_set {
+        int seed;
+        int longest_side;
+        std::size_t kind;
+        int count; ///< The highest that it accepted for that kind, or -1 to leave the count alone.
+    };
+    const tight_set sets[] = {{2906, 12, 1, 20},  {9919, 12, 0, -1},  {13475, 12, 0, -1}, {14014, 12, 1, 37},
+                              {16070, 12, 0, -1}, {17462, 12, 0, -1}, {26870, 12, 0, 9},  {27029, 12, 0, -1},
+                              {32797, 12, 0, -1}, {34526, 12, 0, 38}, {35662, 12, 1, 1},  {46084, 30, 0, 239},
+                              {47680, 30, 0, 747}};
+    for (const tight_set& set : sets) {
+        INFO("seed " << set.seed);
+        sm::rng rng{set.seed};
+        sm::board_options options = random_options(rng, set.longest_side);
+        if (set.count >= 0) {
+            options.kinds[set.kind].count = {set.count};
+        }
+        require_sound(options, 12);
+    }
+}
+
+TEST_CASE("a best-effort blocker gives way to an exit that needs its cell") {
+    sm::board_options options{1, 12, 0, {{"wall", {1}, true}}};
+    options.kinds[0].best_effort = true;
+    options.exit = sm::exit_rule::at_least(11);
+    for_each_board(options, 5, [](const sm::board& board) { CHECK(board.objects().empty()); });
+}
+
 } // namespace board_tests

@@ -82,7 +82,8 @@ private:
     bool place_kind(int index) {
         const object_kind& kind = kind_at(index);
         kind_state& state = site_.kind(index);
-        if (kind.blocks && style_.first != priority::blockers && (!state.is_fussy || source_.below(2) == 0)) {
+        if (kind.blocks && style_.first != priority::blockers &&
+            (!state.has_rules || source_.below(2) == 0)) {
             ends_.save_a_cell_for_the_exit();
         }
         cells_owed_ -= kind.best_effort ? 0 : cells_wanted(state);
@@ -116,7 +117,7 @@ private:
     void keep_both_sides_open(int door) {
         for (const int cell : site_.cells_of(door)) {
             for (std::size_t way = 0; way < site_.grid().sure_ways(); ++way) {
-                site_.marks.add(site_.grid().cells_round(cell)[way], cell_marks::doorstep);
+                site_.marks.add(site_.grid().cells_round(cell)[way], cell_marks::access);
             }
         }
     }

@@ -10,7 +10,7 @@ namespace seedmason::detail::placement {
 /// The marks of the cells that `kind` cannot cover.
 inline cell_marks marks_to_avoid(const object_kind& kind) {
     const cell_marks always = cell_marks::barred | cell_marks::taken | cell_marks::excluded;
-    return becomes_wall(kind) ? always | cell_marks::doorstep : always;
+    return becomes_wall(kind) ? always | cell_marks::access : always;
 }
 
 /// Fills `site.candidates` for one kind: the free cells, less those that each of its rules strikes out.

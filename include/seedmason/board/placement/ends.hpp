@@ -38,8 +38,8 @@ public:
             least = greater(least, beyond_objects ? site_.steps[cell] : 0);
         }
         const span<const int> reached = site_.steps.reached();
-        saved_ = pick_in_first_ring(reached.begin(), reached.end(),
-                                    [&](int cell) { return site_.steps[cell] >= least && is_free(cell); });
+        saved_ = pick_among_first(reached.begin(), reached.end(),
+                                  [&](int cell) { return site_.steps[cell] >= least && is_free(cell); });
         site_.marks.add(saved_, cell_marks::taken);
     }
 
@@ -71,8 +71,7 @@ private:
     int least_steps() const { return rule_.place == exit_place::at_least ? greater(rule_.steps, 1) : 1; }
 
     bool is_free(int cell, cell_marks avoid = cell_marks::none) const {
-        return !site_.marks.has_any(cell,
-                                    avoid | cell_marks::wall | cell_marks::taken | cell_marks::doorstep);
+        return !site_.marks.has_any(cell, avoid | cell_marks::wall | cell_marks::taken | cell_marks::access);
     }
 
     int random_start(bool remote) {
@@ -114,13 +113,13 @@ private:
     template <class Predicate>
     int pick_farthest(Predicate suits) {
         const span<const int> reached = site_.steps.reached();
-        return pick_in_first_ring(std::make_reverse_iterator(reached.end()),
-                                  std::make_reverse_iterator(reached.begin()), suits);
+        return pick_among_first(std::make_reverse_iterator(reached.end()),
+                                std::make_reverse_iterator(reached.begin()), suits);
     }
 
     /// Of the listed cells that `suit`, a uniform one that is as many steps away as the first; or `no_cell`.
     template <class Iterator, class Predicate>
-    int pick_in_first_ring(Iterator next, Iterator last, Predicate suits) {
+    int pick_among_first(Iterator next, Iterator last, Predicate suits) {
         int chosen = no_cell;
         for (int choices = 0; next != last && (choices == 0 || site_.steps[*next] == site_.steps[chosen]);
              ++next) {
@@ -136,7 +135,7 @@ private:
         site_.marks.add(cell, cell_marks::taken);
     }
 
-    void keep_way_to_exit() { site_.keep_doorstep({&site_.exit, 1}, site_.grid().sure_ways(), source_); }
+    void keep_way_to_exit() { site_.keep_access_to({&site_.exit, 1}, site_.grid().sure_ways(), source_); }
 
     board_site& site_;
     const exit_rule& rule_;

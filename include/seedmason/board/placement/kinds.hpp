@@ -27,7 +27,7 @@ struct kind_state {
     int key = no_kind;                    ///< For a door.
     bool has_cell_rules = false;          ///< Some free cells are not its candidates.
     bool has_shape = false;               ///< It takes several cells at a time, or a free one beside it.
-    bool is_fussy = false;                ///< It matters which cells the other kinds have left it.
+    bool has_rules = false;               ///< Either of those, or a spacing.
 
     // Drawn for each board.
     int groups = 0;             ///< An object that stands alone is a group of one.
@@ -107,7 +107,7 @@ inline std::vector<kind_state> make_kind_states(const board_options& options) {
                                state.key != no_kind || !state.close_to.empty() || !state.away_from.empty() ||
                                !state.shut_doors.empty();
         state.has_shape = kind.footprint || kind.group.high > 1 || kind.approachable || kind.avoidable;
-        state.is_fussy = state.has_cell_rules || state.has_shape || kind.spacing > 1;
+        state.has_rules = state.has_cell_rules || state.has_shape || kind.spacing > 1;
     }
     return all;
 }

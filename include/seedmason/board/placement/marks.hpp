@@ -16,7 +16,7 @@ enum class cell_marks : std::uint8_t {
     barred = 4,     ///< No object ever stands here.
     kept_clear = 8, ///< It is in `keep_clear`.
     taken = 16,     ///< An object, the start or the exit is here.
-    doorstep = 32,  ///< It is the way to something, so it never becomes a wall.
+    access = 32,    ///< It is the way to something, so it never becomes a wall.
     excluded = 64,  ///< The kind being placed may not cover it.
     unsuited = 128, ///< The kind being placed may cover it only with the rest of a footprint.
 };

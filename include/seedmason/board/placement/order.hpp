@@ -13,8 +13,8 @@ namespace seedmason::detail::placement {
 /// Which kinds choose their cells first.
 enum class priority {
     blockers,        ///< Their detours then count towards every distance.
-    fussy_walkables, ///< Kinds with rules get their pick, and plain blockers fill in round them.
-    fussy_blockers,  ///< The same, with the blockers among those kinds first.
+    ruled_walkables, ///< Kinds with rules get their pick, and plain blockers fill in round them.
+    ruled_blockers,  ///< The same, with the blockers among those kinds first.
 };
 
 /// The kinds in the order that they are placed: by priority, but each after the kinds that its rules look at.
@@ -50,9 +50,9 @@ private:
         const auto prefer = [&rank](int amount, int bits = 1) {
             rank = rank << bits | (low_bits(bits) - lesser<std::uint64_t>(to_size(amount), low_bits(bits)));
         };
-        const bool jumps_queue = first != priority::blockers && state.is_fussy && !kind.best_effort;
-        prefer(jumps_queue);
-        prefer(kind.blocks != (jumps_queue && first == priority::fussy_walkables));
+        const bool goes_early = first != priority::blockers && state.has_rules && !kind.best_effort;
+        prefer(goes_early);
+        prefer(kind.blocks != (goes_early && first == priority::ruled_walkables));
         prefer(!kind.best_effort);
         prefer(state.key != no_kind);
         prefer(!state.close_to.empty());
@@ -60,7 +60,7 @@ private:
         prefer(kind.footprint.has_value());
         prefer(kind.min_steps, 24);
         prefer(kind.spacing, 12);
-        prefer(state.is_fussy);
+        prefer(state.has_rules);
         return rank;
     }
 

@@ -32,7 +32,7 @@ public:
 
 private:
     /// Large shapes that nearly fit everywhere would take quadratic time, so the cells tried are bounded.
-    static constexpr std::int64_t effort_per_cell = 256;
+    static constexpr std::int64_t effort_per_cell = 64;
 
     bool is_candidate(int cell) const { return !site_.marks.has_any(cell, avoid_ | cell_marks::unsuited); }
 
@@ -135,7 +135,7 @@ private:
 
     /// Makes walls of `shape`, unless that cuts the floor or leaves no way to what needs one.
     bool try_wall(span<const int> shape) {
-        if (!site_.terrain.walls.can_add(shape, site_.marks) || !keep_doorsteps(shape)) {
+        if (!site_.terrain.walls.can_add(shape, site_.marks) || !keep_access(shape)) {
             return false;
         }
         for (const int cell : shape) {
@@ -146,7 +146,7 @@ private:
     }
 
     /// Each approachable object needs its own. An avoidable group can be walked over, so it needs one in all.
-    bool keep_doorsteps(span<const int> shape) {
+    bool keep_access(span<const int> shape) {
         if (!kind_.approachable && !kind_.avoidable) {
             return true;
         }
@@ -156,8 +156,8 @@ private:
         const std::size_t part = kind_.avoidable ? shape.size() : to_size(state_.cells_per_object());
         bool kept = true;
         for (std::size_t first = 0; kept && first < shape.size(); first += part) {
-            kept = site_.keep_doorstep({shape.data() + first, part},
-                                       kind_.avoidable ? site_.grid().sure_ways() : 4, source_);
+            kept = site_.keep_access_to({shape.data() + first, part},
+                                        kind_.avoidable ? site_.grid().sure_ways() : 4, source_);
         }
         for (const int cell : shape) {
             site_.marks.remove(cell, cell_marks::wall);

@@ -23,7 +23,7 @@ public:
         state_.first_cell = size_of(site_.cells);
         const bool sweeps =
             (style.sweep == sweepers::all || (style.sweep != sweepers::none && state_.ran_short)) &&
-            (kind_.blocks || state_.is_fussy);
+            (kind_.blocks || state_.has_rules);
         if (!state_.has_cell_rules && !sweeps) {
             guess_cells();
         }
@@ -127,21 +127,22 @@ private:
         if (becomes_wall(kind_)) {
             std::reverse(cells.begin(), cells.end());
         }
-        // Shuffling a ring varies the paths, and sparing its busiest cells for last makes them merge.
+        // Among cells equally far, a shuffle varies the paths, and leaving the most open for last merges
+        // them.
         const bool shuffles = source_.below(2) == 0;
         const auto order = [&](int cell) {
             const int walls = count_bits(site_.marks.walls_round(cell, site_.grid().stride()));
             return std::pair{-walls, (style.corner & 1) != 0 ? cell : -cell};
         };
-        for (auto ring = cells.begin(), next = ring; ring != cells.end() && !is_done(); ring = next) {
-            next = std::find_if(ring, cells.end(),
-                                [&](int cell) { return site_.steps[cell] != site_.steps[*ring]; });
+        for (auto first = cells.begin(), next = first; first != cells.end() && !is_done(); first = next) {
+            next = std::find_if(first, cells.end(),
+                                [&](int cell) { return site_.steps[cell] != site_.steps[*first]; });
             if (shuffles) {
-                source_.shuffle(ring, next);
+                source_.shuffle(first, next);
             } else {
-                std::sort(ring, next, [&](int a, int b) { return order(a) < order(b); });
+                std::sort(first, next, [&](int a, int b) { return order(a) < order(b); });
             }
-            std::for_each(ring, next, [&](int cell) { offer(cell, style.skip_chance); });
+            std::for_each(first, next, [&](int cell) { offer(cell, style.skip_chance); });
         }
     }
 

@@ -109,7 +109,7 @@ struct board_site {
 
     /// Keeps a way to `target`, which is to be a wall: one of its first `ways` neighbours, never to be a
     /// wall. It takes one that is safe already if it can, and returns false when there is none at all.
-    bool keep_doorstep(span<const int> target, std::size_t ways, rng& source) {
+    bool keep_access_to(span<const int> target, std::size_t ways, rng& source) {
         int chosen = no_cell;
         int choices = 0;
         for (const int cell : target) {
@@ -118,7 +118,7 @@ struct board_site {
                 if (marks.has_any(round[way], cell_marks::wall)) {
                     continue;
                 }
-                if (marks.has_any(round[way], cell_marks::doorstep) || round[way] == start) {
+                if (marks.has_any(round[way], cell_marks::access) || round[way] == start) {
                     return true;
                 }
                 // Once the exit has its cell, nothing more makes a wall of a barred or a taken one.
@@ -128,7 +128,7 @@ struct board_site {
                 chosen = source.below(++choices) == 0 ? round[way] : chosen;
             }
         }
-        marks.add(chosen, cell_marks::doorstep);
+        marks.add(chosen, cell_marks::access);
         return chosen != no_cell;
     }
 };

@@ -95,8 +95,8 @@ public:
         constexpr unsigned left_and_right = 0x11;
         const unsigned rock = marks.walls_round(cell, grid.stride());
         const unsigned edges = rock & ring_edges;
-        const unsigned before =
-            rock << 1 | rock >> 7; // For each cell of the ring, whether the one before is rock.
+        // For each cell of the ring, whether the one before it is rock, and the one after.
+        const unsigned before = rock << 1 | rock >> 7;
         const unsigned after = rock >> 1 | rock << 7;
         switch (sort) {
         case spot::beside_wall:
@@ -107,9 +107,8 @@ public:
             return edges == left_and_right || edges == (ring_edges ^ left_and_right);
         case spot::open:
             return rock == 0;
-        case spot::room:
-            return ((rock | before | after | ring_edges) & 0xffU) !=
-                   0xffU; // Some corner has floor on both sides.
+        case spot::room: // Some corner is floor, between two edges that are floor.
+            return ((rock | before | after | ring_edges) & 0xffU) != 0xffU;
         case spot::doorway:
             return is_spot(cell, spot::corridor) && is_beside_room(cell);
         case spot::room_wall:

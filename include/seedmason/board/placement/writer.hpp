@@ -12,7 +12,7 @@ class board_writer {
 public:
     static void write(const board_site& site, const board_options& options, std::uint64_t tile_seed,
                       rng& source, board& out) {
-        // The site has room for the cells of any seed, so this leaves room for any refill.
+        // A generator's site can hold the cells of any seed, so no refill needs more.
         out.objects_.reserve(site.cells.capacity());
         out.lay_floor(site.terrain.floor);
         out.moves_ = options.moves;

@@ -216,8 +216,9 @@ void check_designed_options(int rounds) {
         sm::rng rng{round};
         const sm::board_options options = random_designed_options(rng);
         if (const auto board = sm::generate_board(options, rng)) {
-            INFO(to_text(*board));
-            REQUIRE(fault_of(options, *board) == std::string{});
+            const std::string fault = fault_of(options, *board);
+            INFO(fault << "\n" << to_text(*board));
+            REQUIRE(fault.empty());
             ++accepted;
             const auto kinds = board->kinds();
             locked +=

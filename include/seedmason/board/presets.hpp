@@ -61,7 +61,7 @@ inline board_options carved_board_options() {
 
     object_kind& rat = level.kind("rat");
     rat.group = {3, 4};
-    rat.where = spot::open;
+    rat.where = spot::room;
     rat.min_steps = 14;
     rat.spacing = 8;
     rat.away_from = {{"guard", 5}, {"water", 3}, {"tomb", 3}};
@@ -83,7 +83,7 @@ inline board_options carved_board_options() {
     tomb.footprint = *cell_mask::filled(2, 1);
     tomb.where = spot::open;
     tomb.spacing = 10;
-    tomb.away_from = {{"chest", 5}, {"water", 4}, {"door", 4}};
+    tomb.away_from = {{"chest", 5}, {"water", 2}, {"door", 4}};
     return level;
 }
 

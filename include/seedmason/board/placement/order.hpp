@@ -57,7 +57,7 @@ private:
         prefer(state.key != no_kind);
         prefer(!state.close_to.empty());
         prefer(kind.avoidable);
-        prefer(kind.footprint.has_value());
+        prefer(kind.group.high * state.cells_per_object(), 8);
         prefer(kind.min_steps, 24);
         prefer(kind.spacing, 12);
         prefer(state.has_rules);

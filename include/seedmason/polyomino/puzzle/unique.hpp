@@ -11,7 +11,7 @@ namespace seedmason::detail {
 ///
 /// Each round looks for a rival, and cuts again where it differs. That alone would trade one rival for
 /// another for ever. So the round goes on to keep each new cut there that makes the pieces more awkward, for
-/// as many steps as the rival took to find, and now and then for more while it makes no headway.
+/// as many steps as the rival took to find, and for more while it makes no headway.
 class cut_mender {
 public:
     explicit cut_mender(const cell_mask& region) : rivals_{region} {}
@@ -32,8 +32,7 @@ public:
             if (end == search_end::exhausted) {
                 return {};
             }
-            const std::int64_t allowance =
-                lesser(steps.used() - before + (source.below(32) == 0 ? stalled / 2 : 0), effort / 64);
+            const std::int64_t allowance = lesser(steps.used() - before + stalled / 32, effort / 64);
             const int score =
                 mend(cutter, options.motion, end == search_end::found, source, step_share{&steps, allowance});
             undecided = end == search_end::found ? 0 : undecided + 1;
@@ -70,7 +69,7 @@ private:
     /// Without a rival, it cuts again anywhere. Gives the new score.
     template <class Rng>
     int mend(region_cutter& cutter, motion allowed, bool has_rival, Rng& source, step_budget&& steps) {
-        int kept_score = INT_MIN; // The first new cut is always kept.
+        int kept_score = INT_MIN + 1; // The first new cut is always kept.
         kept_ = cutter.pieces();
         while (steps.spend(10 * std::int64_t{size_of(kept_)})) {
             cutter.reopen(has_rival ? cutter.piece_at(source.pick(rivals_.disputed_cells()))
@@ -78,7 +77,7 @@ private:
                           source.between(1, 3), source);
             step_share attempt{&steps, 2000 + 200 * std::int64_t{kept_[0].shape.size()}};
             if (const int score = cutter.cut(source, attempt) ? score_of(cutter, allowed) : INT_MIN;
-                score > kept_score) {
+                score >= kept_score) {
                 kept_score = score;
                 kept_ = cutter.pieces();
             } else {

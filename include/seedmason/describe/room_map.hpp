@@ -57,12 +57,12 @@ inline constexpr auto description<layer_override> =
 template <>
 inline constexpr auto description<room_map_options> = describe(
     "room_map_options",
-    option{"layers", &room_map_options::layers, "Counts the entrances' layer and the boss's"}.from(1),
+    option{"layers", &room_map_options::layers, "Counts the entrances' layer and the boss's"}.from(2),
     option{"entrances", &room_map_options::entrances, "Rooms in the first layer"}.from(1),
     option{"rooms_per_layer", &room_map_options::rooms_per_layer, "Unset, it follows the entrances"}.from(1),
     option{"spacing", &room_map_options::spacing, "The distance between rooms, and between layers"},
     option{"jitter", &room_map_options::jitter, "How far a room may stray; under half the spacing"},
-    option{"boss_rise", &room_map_options::boss_rise, "Extra height of the last layer"},
+    option{"boss_rise", &room_map_options::boss_rise, "Extra height of the last layer"}.from(0),
     option{"extra_link_chance", &room_map_options::extra_link_chance, "More links mean more choices"},
     option{"max_exits", &room_map_options::max_exits, "The most links out of a room"}
         .as(notation::limit)

@@ -24,7 +24,6 @@ public:
             return valid.error();
         }
         room_map_generator generator{std::move(plan)};
-        generator.solver_.reserve();
         if (!options.kinds.empty() && !generator.usually_works()) {
             return detail::explain_failure(generator.solver_.plan());
         }
@@ -64,6 +63,7 @@ private:
 
     /// Tries seeds until more have worked than failed, or two more have failed than worked.
     bool usually_works() {
+        solver_.reserve();
         int lead = 0;
         for (rng source{0}; lead > -2 && lead < 1;) {
             lead += solver_.solve(source) ? 1 : -1;

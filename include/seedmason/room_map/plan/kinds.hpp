@@ -81,13 +81,15 @@ inline void plan_allowed_kinds(audit& checks, const room_map_options& options, r
     }
     for (int index = 1; index <= plan.top() && checks.passed(); ++index) {
         bar_repeat(checks, plan, index - 1, index);
-        plan.fixed_kinds_may_repeat |=
+        // Only a strand can tell whether a link joins two such rooms of mixed layers.
+        plan.needs_strands |=
             (plan.layers[index - 1].fixed & plan.layers[index].fixed & plan.never_twice) != 0;
     }
     for (int index = plan.top(); index > 0 && checks.passed(); --index) {
         bar_repeat(checks, plan, index, index - 1);
     }
     drop_meters_that_hold(plan);
+    plan.needs_strands |= !plan.meters.empty();
 }
 
 /// The fewest and the most rooms of `kind` that the fixed layers have.

@@ -59,10 +59,9 @@ struct room_map_plan {
 
     std::vector<std::string> kind_names;
     int_indexed<room_kind_plan> kinds;
-    int_indexed<int> listed_kinds;       ///< The kinds of the rooms of mixed layers.
-    int_indexed<int> dealing_order;      ///< The kinds that free rooms may have.
-    room_kind_set never_twice = 0;       ///< The kinds that may not follow themselves.
-    bool fixed_kinds_may_repeat = false; ///< Whether two mixed layers in a row have one of those.
+    int_indexed<int> listed_kinds;  ///< The kinds of the rooms of mixed layers.
+    int_indexed<int> dealing_order; ///< The kinds that free rooms may have.
+    room_kind_set never_twice = 0;  ///< The kinds that may not follow themselves.
     bool siblings_differ = false;
     int total_share = 0;
     int filler = no_kind;           ///< The kind that takes up the difference when others miss their shares.
@@ -77,9 +76,21 @@ struct room_map_plan {
     room_kind_set forced_under = 0;
 
     std::vector<route_meter> meters; ///< Of the rules that some map could break.
+    bool needs_strands = false;      ///< Whether there is more to keep than dealing the shares can.
 
     room_kind_set filler_bit() const { return filler == no_kind ? 0 : kind_bit(filler); }
+    bool has_one_route() const { return most_rooms == size_of(layers); }
     int top() const { return size_of(layers) - 1; }
+
+    std::vector<rule_source> some_route_rules() const {
+        std::vector<rule_source> rules;
+        for (const route_meter& meter : meters) {
+            if (meter.rule.some_route && (rules.empty() || !(rules.back() == meter.rule.source))) {
+                rules.push_back(meter.rule.source);
+            }
+        }
+        return rules;
+    }
 
     /// For a message: `"shop", "rest"`.
     std::string names_of(room_kind_set set) const {

@@ -140,7 +140,7 @@ inline void plan_route_rules(audit& checks, const room_map_options& options, roo
     for (int index = 0; index < size_of(options.rules); ++index) {
         planned_rule rule = look_up_rule(options, index);
         // On a map of one route, some route is every route.
-        rule.some_route = rule.some_route && plan.most_rooms > size_of(plan.layers);
+        rule.some_route = rule.some_route && !plan.has_one_route();
         add_meters(plan, rule);
     }
     drop_meters_that_hold(plan);

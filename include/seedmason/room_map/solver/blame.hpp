@@ -78,13 +78,16 @@ inline std::string rule_label(const room_map_plan& plan, rule_source rule) {
 
 /// Whether an exact search shows that no route obeys the rules for every route, and `some_route` too.
 inline bool no_route_obeys(const room_map_plan& plan, std::optional<rule_source> some_route) {
-    constexpr int proof_steps = 4'000'000;
-    constexpr int proof_dead_ends = 20'000;
     single_route route{plan, some_route};
-    strand_search search;
-    search.reserve(size_of(plan.layers), route.groups(), proof_dead_ends + size_of(plan.layers));
     rng source{0};
-    return route.draw(plan, search, {proof_steps}, source) == strand_outcome::impossible;
+    strand_outcome outcome = strand_outcome::out_of_steps;
+    // Most searches need few dead ends, so the memory for many is taken only by those that do.
+    for (int dead_ends = 100; outcome == strand_outcome::out_of_steps && dead_ends <= 100'000;
+         dead_ends *= 30) {
+        strand_search search{size_of(plan.layers), route.groups(), dead_ends + size_of(plan.layers)};
+        outcome = route.draw(plan, search, {100 * (dead_ends + size_of(plan.layers))}, source);
+    }
+    return outcome == strand_outcome::impossible;
 }
 
 /// How many different kinds layer `index` has on every map: those of a mixed layer, or enough for its
@@ -113,13 +116,16 @@ inline bool lacks_kinds(room_map_plan& plan, int index) {
 /// `on_some_route` rule, and one through each kind that a layer needs.
 inline bool is_proved_impossible(room_map_plan plan) {
     constexpr int most_layers_to_try = 16;
-    for (const int kind : kinds_in{plan.counted}) {
-        add_meters(
-            plan, count_of_kind(plan, {rule_source::per_map, kind}, at_most(plan.kinds[kind].per_map->high)));
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        if (const std::optional<range> count = plan.kinds[kind].per_map) {
+            const range visits{plan.has_one_route() ? count->low : 0, count->high};
+            add_meters(plan, count_of_kind(plan, {rule_source::per_map, kind}, visits));
+        }
     }
+    drop_meters_that_hold(plan);
     bool proved = no_route_obeys(plan, std::nullopt);
-    for (const route_meter& meter : plan.meters) {
-        proved = proved || (meter.rule.some_route && no_route_obeys(plan, meter.rule.source));
+    for (const rule_source rule : plan.some_route_rules()) {
+        proved = proved || no_route_obeys(plan, rule);
     }
     for (int index = 0, tried = 0; !proved && index <= plan.top() && tried < most_layers_to_try; ++index) {
         if (kinds_needed(plan, index) > 1) {

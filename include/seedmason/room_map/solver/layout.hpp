@@ -1,14 +1,14 @@
 #pragma once
 
-// Where the rooms stand.
+// The classic recipe: how many rooms each layer has, where they stand, and which links they need.
 
 #include "../plan/plan.hpp"
 #include "../plan/shape.hpp"
 #include "../slopes.hpp"
 #include "draft.hpp"
+#include "links.hpp"
 
 #include <cstdint>
-#include <cstdlib>
 
 namespace seedmason::detail {
 
@@ -58,6 +58,21 @@ void place_rooms(const room_map_plan& plan, room_draft& draft, range layers, Rng
             draft.kinds[id] =
                 rules.is_mixed() ? kind_bit(plan.listed_kinds[rules.first_listed + place]) : rules.fixed;
         }
+    }
+}
+
+/// Lays out `layers`, on top of those below them.
+template <class Rng>
+void lay_out(const room_map_plan& plan, room_draft& draft, range layers, int straightness, Rng& source) {
+    draw_room_counts(plan, draft, layers, straightness, source);
+    place_rooms(plan, draft, layers, source);
+    const int lowest = greater(layers.low - 1, 0);
+    const range lower = draft.ids_of({lowest, layers.high - 1});
+    link_to_nearest_above(plan, draft, lower);
+    repair_dead_ends(plan, draft, draft.ids_of({lowest + 1, layers.high}));
+    if (!plan.kinds.empty() || plan.max_exits < max_layer_rooms) {
+        limit_exits(draft, lower);
+        record_entries(draft, lower);
     }
 }
 

@@ -8,7 +8,8 @@
 
 #include <array>
 #include <cstddef>
-#include <vector>
+#include <optional>
+#include <utility>
 
 namespace seedmason::detail {
 
@@ -16,6 +17,16 @@ inline constexpr int meters_per_group = 4;
 
 /// A number for each meter of a group.
 using meter_values = std::array<int, meters_per_group>;
+
+/// Where a meter stands in its group.
+constexpr std::size_t place_of(int meter) {
+    return to_size(meter % meters_per_group);
+}
+
+/// One meter's number, from an entry for each group.
+inline int& value_of(meter_values* groups, int meter) {
+    return groups[meter / meters_per_group][place_of(meter)];
+}
 
 template <class Each>
 SEEDMASON_ALWAYS_INLINE meter_values for_group(Each each) {
@@ -59,68 +70,39 @@ struct group_effect {
 /// A meter of a `count` rule, which a strand paces so that visits are spread along it.
 struct paced_count {
     int meter = 0;
-    bool is_ceiling = false;
-    bool is_paced = false;
-    room_kind_set helpful = 0; ///< The kinds that keep it low.
-    int_indexed<int>
-        choices_below; ///< How many of the layers under each offer both helpful kinds and others.
+    bool is_floor = false;
+    room_kind_set helpful = 0;
+    /// For each layer, how many of those under it offer both helpful kinds and others.
+    int_indexed<int> choices_below;
 };
-
-/// Counts that ask for different kinds also ask, together, for their sum. Where that is much of a route, a
-/// meter of its own tells a search early that it has no rooms to waste.
-inline std::optional<route_meter> joint_floor(const room_map_plan& plan) {
-    room_kind_set kinds = 0;
-    int visits = 0;
-    int counts = 0;
-    for (const route_meter& meter : plan.meters) {
-        if (meter.rule.type == route_rule_type::count && !meter.rule.some_route && meter.demanded() != 0 &&
-            (meter.helpful & kinds) == 0) {
-            kinds |= meter.helpful;
-            visits += meter.start;
-            ++counts;
-        }
-    }
-    if (counts < 2 || 3 * visits < size_of(plan.layers)) {
-        return std::nullopt;
-    }
-    return visits_owed({{}, route_rule_type::count, kinds, 0, at_least(visits), 0, {0, plan.top()}});
-}
 
 class meter_table {
 public:
     /// Tabulates the meters for every route, and then those of the rule `some_route`, if there is one.
     meter_table(const room_map_plan& plan, std::optional<rule_source> some_route) {
-        std::vector<const route_meter*> meters;
         for (const route_meter& meter : plan.meters) {
             if (!meter.rule.some_route) {
-                meters.push_back(&meter);
+                tabulated.push_back(meter);
             }
         }
-        const std::optional<route_meter> joint = joint_floor(plan);
-        if (joint) {
-            meters.push_back(&*joint);
-        }
-        first_own_meter = size_of(meters);
+        add_sum_of_floors(plan);
+        first_own_meter = size_of(tabulated);
         for (const route_meter& meter : plan.meters) {
             if (meter.rule.some_route && some_route == meter.rule.source) {
-                meters.push_back(&meter);
+                tabulated.push_back(meter);
             }
         }
-        meter_count = size_of(meters);
-        groups = (meter_count + meters_per_group - 1) / meters_per_group;
+        groups = (size_of(tabulated) + meters_per_group - 1) / meters_per_group;
         if (groups > 0) {
-            tabulate_ends(meters);
-            tabulate_effects(plan, meters);
-            tabulate_counts(plan, meters);
+            tabulate_effects(plan);
+            tabulate_counts(plan);
         }
     }
 
-    int groups = 0;
-    int meter_count = 0;
+    int_indexed<route_meter> tabulated;
     int first_own_meter = 0; ///< The meters from this one on are those of `some_route`.
-    int_indexed<meter_values> starts;
-    int_indexed<meter_values> end_caps;
-    std::vector<paced_count> counts; ///< Floors come before ceilings.
+    int groups = 0;
+    int_indexed<paced_count> counts; ///< Floors come before ceilings.
     room_kind_set due_late = 0;      ///< The kinds that other meters demand, but only at the last moment.
 
     /// A row has each group's effect of a room of `kind` in `layer`. With no kind, that is the best of the
@@ -136,12 +118,6 @@ public:
         return effect(row_of(layer, kind), group);
     }
 
-    /// The number of meter `meter` among `values`, which has one entry for each group.
-    template <class Values>
-    static auto& value_of(Values* values, int meter) {
-        return values[meter / meters_per_group][to_size(meter % meters_per_group)];
-    }
-
 private:
     /// Places in `effects_`. Neighbouring layers share them where they can.
     struct layer_rows {
@@ -149,27 +125,34 @@ private:
         int best = 0;
     };
 
-    void tabulate_ends(const std::vector<const route_meter*>& meters) {
-        starts.resize(to_size(groups));
-        end_caps.resize(to_size(groups));
-        for (int meter = 0; meter < meter_count; ++meter) {
-            value_of(starts.data(), meter) = meters[to_size(meter)]->start;
-            value_of(end_caps.data(), meter) = meters[to_size(meter)]->end_cap;
+    /// Counts that ask for different kinds also ask, together, for their sum. Where that is much of a route,
+    /// a meter of its own tells a search early that it has no rooms to waste.
+    void add_sum_of_floors(const room_map_plan& plan) {
+        planned_rule sum{{}, route_rule_type::count, 0, 0, at_least(0), 0, {0, plan.top()}};
+        for (const route_meter& meter : tabulated) {
+            if (meter.rule.type == route_rule_type::count && meter.names_helpful &&
+                (meter.helpful & sum.kinds) == 0) {
+                sum.kinds |= meter.helpful;
+                sum.visits.low += meter.start;
+            }
+        }
+        if (has_several(sum.kinds) && 3 * sum.visits.low >= size_of(plan.layers)) {
+            tabulated.push_back(visits_owed(sum));
         }
     }
 
-    void tabulate_effects(const room_map_plan& plan, const std::vector<const route_meter*>& meters) {
+    void tabulate_effects(const room_map_plan& plan) {
         layer_rows rows;
         rows_.reserve(plan.layers.size());
         for (int layer = 0; layer <= plan.top(); ++layer) {
             bool rules_change = layer == 0;
-            for (const route_meter* meter : meters) {
-                rules_change |= meter->rule.layers.contains(layer) != meter->rule.layers.contains(layer - 1);
+            for (const route_meter& meter : tabulated) {
+                rules_change |= meter.rule.layers.contains(layer) != meter.rule.layers.contains(layer - 1);
             }
             if (rules_change) {
                 rows.first_kind = size_of(effects_);
                 for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
-                    add_row_for_kind(meters, layer, kind);
+                    add_row_for_kind(layer, kind);
                 }
             }
             if (rules_change || plan.layers[layer].offered != plan.layers[layer - 1].offered) {
@@ -180,11 +163,11 @@ private:
         }
     }
 
-    void add_row_for_kind(const std::vector<const route_meter*>& meters, int layer, int kind) {
-        for (std::size_t meter = 0; meter < meters.size(); ++meter) {
-            const std::size_t place = meter % meters_per_group;
+    void add_row_for_kind(int layer, int kind) {
+        for (int meter = 0; meter < size_of(tabulated); ++meter) {
+            const std::size_t place = place_of(meter);
             group_effect& group = place == 0 ? effects_.emplace_back() : effects_.back();
-            const meter_effect effect = meters[meter]->effect(layer, kind);
+            const meter_effect effect = tabulated[meter].effect(layer, kind);
             group.add[place] = effect.add;
             group.least[place] = effect.least;
             group.cap[place] = effect.cap;
@@ -203,27 +186,22 @@ private:
         }
     }
 
-    void tabulate_counts(const room_map_plan& plan, const std::vector<const route_meter*>& meters) {
-        for (int meter = 0; meter < meter_count; ++meter) {
-            const route_meter& counted = *meters[to_size(meter)];
+    void tabulate_counts(const room_map_plan& plan) {
+        for (int meter = 0; meter < size_of(tabulated); ++meter) {
+            const route_meter& counted = tabulated[meter];
             if (counted.rule.type != route_rule_type::count) {
                 due_late |= counted.demanded();
                 continue;
             }
-            const bool is_ceiling = !counted.names_helpful;
-            paced_count count{meter,
-                              is_ceiling,
-                              !is_ceiling || (counted.rule.kinds & ~plan.kept_back) != 0,
-                              counted.helpful,
-                              {}};
-            count.choices_below.resize(plan.layers.size() + 1);
+            paced_count count{meter, counted.names_helpful, counted.helpful,
+                              int_indexed<int>(plan.layers.size() + 1)};
             for (int layer = 0; layer <= plan.top(); ++layer) {
                 const room_kind_set offered =
                     counted.rule.layers.contains(layer) ? plan.layers[layer].offered : 0;
                 const bool has_choice = (offered & count.helpful) != 0 && (offered & ~count.helpful) != 0;
                 count.choices_below[layer + 1] = count.choices_below[layer] + (has_choice ? 1 : 0);
             }
-            counts.insert(is_ceiling ? counts.end() : counts.begin(), std::move(count));
+            counts.insert(counted.names_helpful ? counts.begin() : counts.end(), std::move(count));
         }
     }
 

@@ -22,8 +22,8 @@ public:
         : room_draft{size_of(plan.layers), most_rooms}, meters{plan, some_route},
           rows_(meters.groups == 0 ? 0 : rooms.size()), leaving_(rooms.size() * to_size(meters.groups)),
           most_entering_(leaving_.size()) {
-        for (int group = 0; group < meters.groups; ++group) {
-            leaving(group)[start] = meters.starts[group];
+        for (int meter = 0; meter < size_of(meters.tabulated); ++meter) {
+            leaving(meter / meters_per_group)[start][place_of(meter)] = meters.tabulated[meter].start;
         }
         reset_end_caps();
     }
@@ -34,8 +34,8 @@ public:
     meter_values& end_caps(int group) { return most_entering(group)[finish]; }
 
     void reset_end_caps() {
-        for (int group = 0; group < meters.groups; ++group) {
-            end_caps(group) = meters.end_caps[group];
+        for (int meter = 0; meter < size_of(meters.tabulated); ++meter) {
+            end_caps(meter / meters_per_group)[place_of(meter)] = meters.tabulated[meter].end_cap;
         }
     }
 

@@ -48,8 +48,7 @@ public:
         set_quotas(drawn, free_rooms);
     }
 
-    /// Returns whether every free room has a kind, and every kind its quota unless a rule plainly forces it
-    /// off.
+    /// Returns whether every free room has a kind, and every quota is met that no rule plainly forbids.
     template <class Rng>
     bool settle(Rng& source) {
         for (int round = 0;; ++round) {
@@ -89,8 +88,7 @@ private:
                 greater(0, drawn.per_map[to_size(kind)] - fixed_rooms_[to_size(kind + 1)]);
             counted += plan_.kinds[kind].share == 0 ? quotas_[to_size(kind)] : 0;
         }
-        // Rooms for `per_map` come out of the kind that fills the rest, and past that out of all shares
-        // alike.
+        // Rooms for `per_map` come out of the kind that fills the rest, or else out of all shares alike.
         const int rest = plan_.filler_fills_rest ? plan_.kinds[plan_.filler].share : 0;
         const bool rest_suffices = counted * plan_.total_share <= std::int64_t{rest} * free_rooms;
         const std::int64_t rooms =
@@ -154,9 +152,8 @@ private:
         return listed;
     }
 
-    /// Calls `visit` on the first `unasked` rooms of the list, drawn at random, until `wanted()` is 0. Each
-    /// draw is of as many as are wanted, and is visited from the bottom, which keeps the meters cheap to
-    /// measure.
+    /// Calls `visit` on the first `unasked` rooms of the list, drawn at random, until `wanted()` is 0. It
+    /// draws as many as are wanted at once, and visits them from the bottom, so the meters are measured once.
     template <class Wanted, class Visitor, class Rng>
     void visit_at_random(int unasked, Wanted wanted, Visitor visit, Rng& source) {
         for (int batch = 0; (batch = lesser(wanted(), unasked)) > 0;) {
@@ -193,8 +190,7 @@ private:
         visit_at_random(listed, wanted, take, source);
     }
 
-    /// Spare rooms that refused every offer look for partners: near ones, which may be what blocks them, and
-    /// far.
+    /// Spare rooms that refused every offer look for partners, both among those that may block them and afar.
     template <class Rng>
     void trade_around(Rng& source) {
         const bool has_meters = draft_.meters.groups > 0;

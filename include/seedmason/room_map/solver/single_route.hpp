@@ -29,28 +29,31 @@ public:
     }
 
     int groups() const { return route_.meters.groups; }
-    room_kind_set kind(int layer) const { return route_.kinds[layer]; }
 
     /// Draws a new route.
     template <class Rng>
-    strand_outcome draw(const room_map_plan& plan, strand_search& search, strand_search::effort how,
-                        Rng& source) {
+    strand_outcome draw(const room_map_plan& plan, strand_search& search, strand_effort how, Rng& source) {
         for (const int id : ids_) {
             route_.set_kind(id, 0);
         }
         return search.solve(plan, route_, ids_, how, source);
     }
 
-    /// Sets the end caps of `draft` so that any route which leaves `layer` within them can go on as this one
-    /// does. What a count has to spare is shared out evenly, so that the lowest layers do not use it all.
-    void cap_section(int layer, metered_draft& draft) {
+    /// Makes `draft` end at `layer`, so that any route which leaves it can go on as this one does. What a
+    /// count has to spare is shared out evenly, so that the lowest layers do not use it all.
+    void end_section(int layer, metered_draft& draft) {
+        draft.kinds[draft.finish] = route_.kinds[route_.rooms[layer].exits.low];
+        if (layer == route_.top) {
+            draft.reset_end_caps();
+            return;
+        }
         route_.measure(layer + 1, layer);
         for (int group = 0; group < groups(); ++group) {
             draft.end_caps(group) = route_.most_leaving(layer, group);
         }
         for (const paced_count& count : route_.meters.counts) {
             const int group = count.meter / meters_per_group;
-            const std::size_t place = to_size(count.meter % meters_per_group);
+            const std::size_t place = place_of(count.meter);
             const int value = route_.arriving(layer + 1, group)[place];
             int& cap = draft.end_caps(group)[place];
             cap = value + static_cast<int>(std::int64_t{cap - value} * (layer + 1) / size_of(ids_));
@@ -65,10 +68,10 @@ public:
         for (const int layer : ids_) {
             safe[layer] = plan.layers[layer].offered;
         }
-        for (int meter = meters.first_own_meter; meter < meters.meter_count; ++meter) {
+        for (int meter = meters.first_own_meter; meter < size_of(meters.tabulated); ++meter) {
             const int group = meter / meters_per_group;
-            const std::size_t place = to_size(meter % meters_per_group);
-            int worst = meters.starts[group][place];
+            const std::size_t place = place_of(meter);
+            int worst = meters.tabulated[meter].start;
             for (const int layer : ids_) {
                 const int entering = std::exchange(worst, 0);
                 const int most = route_.most_leaving(layer, group)[place];

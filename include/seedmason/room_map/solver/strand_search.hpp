@@ -7,40 +7,47 @@
 #include "../plan/plan.hpp"
 #include "metered_draft.hpp"
 
+#include <cstdint>
 #include <utility>
 
 namespace seedmason::detail {
 
 enum class strand_outcome { solved, impossible, out_of_steps };
 
+/// How a search picks kinds. Each way is the answer to a failure of the one before.
+enum class strand_style {
+    by_shares,  ///< As often as their shares say, with counts paced by chance.
+    evenly,     ///< Without regard to shares.
+    on_schedule ///< The same, but counts are held close to an even pace. A long and tight route needs that.
+};
+
+struct strand_effort {
+    int steps = 0; ///< Kinds tried, and comparisons with dead ends.
+    strand_style style = strand_style::by_shares;
+    room_kind_set barred = 0;             ///< Kinds to do without.
+    room_kind_set barred_in_diamonds = 0; ///< Kinds to do without in a room that `is_in_open_diamond`.
+};
+
 class strand_search {
 public:
-    /// How hard to look.
-    struct effort {
-        int steps = 0;   ///< Kinds tried, and comparisons with dead ends.
-        int urgency = 1; ///< Above 1, counts are served early, and kinds are picked without regard to shares.
-        room_kind_set barred = 0;             ///< Kinds to do without.
-        room_kind_set barred_in_diamonds = 0; ///< Kinds to do without in a room that `is_in_open_diamond`.
-    };
+    strand_search() = default;
 
-    /// Searches allocate nothing while they keep to these sizes. They give up after `most_dead_ends`.
-    void reserve(int longest, int groups, int most_dead_ends) {
-        places_.resize(to_size(longest));
-        values_.resize(to_size((longest + 1) * groups));
-        caps_.resize(values_.size());
-        most_dead_ends_ = most_dead_ends;
-        dead_ends_.reserve(to_size(most_dead_ends));
-        dead_values_.reserve(to_size(most_dead_ends * groups));
-    }
+    /// Allocates for strands of up to `longest` rooms. A search gives up after `most_dead_ends`.
+    strand_search(int longest, int groups, int most_dead_ends)
+        : places_(to_size(longest)), values_(to_size((longest + 1) * groups)), caps_(values_.size()),
+          dead_ends_(to_size(most_dead_ends)), dead_values_(to_size(most_dead_ends * groups)) {}
 
     /// Gives the rooms `ids` kinds that break no rule, or else leaves them as they were.
     template <class Rng>
-    strand_outcome solve(const room_map_plan& plan, metered_draft& draft, span<const int> ids, effort how,
-                         Rng& source) {
+    strand_outcome solve(const room_map_plan& plan, metered_draft& draft, span<const int> ids,
+                         strand_effort how, Rng& source) {
         begin(draft, ids, how);
+        if (how.style == strand_style::on_schedule) {
+            set_schedule(draft.meters);
+        }
         int at = 0;
         enter(plan, draft, at, source);
-        while (at >= 0 && how_.steps-- > 0 && size_of(dead_ends_) < most_dead_ends_) {
+        while (at >= 0 && how_.steps-- > 0 && dead_end_count_ < size_of(dead_ends_)) {
             place& here = places_[at];
             if (here.untried == 0) {
                 draft.kinds[here.id] = here.given;
@@ -95,15 +102,13 @@ private:
     meter_values* values_after(int at) { return values_before(at + 1); }
     meter_values* caps_after(int at) { return caps_.data() + at * groups_; }
 
-    /// Looks ahead from the top: the most that may leave each room, if the rooms above are the best they can
-    /// be.
-    void begin(metered_draft& draft, span<const int> ids, effort how) {
+    /// Works out the most that may leave each room, if the rooms above it are the best that they can be.
+    void begin(metered_draft& draft, span<const int> ids, strand_effort how) {
         length_ = size_of(ids);
         first_layer_ = draft.rooms[ids.front()].layer;
         groups_ = draft.meters.groups;
         how_ = how;
-        dead_ends_.clear();
-        dead_values_.clear();
+        dead_end_count_ = 0;
         for (int at = 0; at < length_; ++at) {
             places_[at] = {ids[at], draft.kinds[ids[at]]};
         }
@@ -118,22 +123,45 @@ private:
         }
     }
 
+    /// How many rooms from `at` on may or may not serve `count`.
+    int choices_from(int at, const paced_count& count) const {
+        return count.choices_below[first_layer_ + length_] - count.choices_below[first_layer_ + at];
+    }
+
+    /// Lets each count use what it has to spare only bit by bit, so that falling behind shows at once.
+    void set_schedule(const meter_table& meters) {
+        constexpr int leeway = 2;
+        for (const paced_count& count : meters.counts) {
+            const std::int64_t spare =
+                value_of(caps_after(0), count.meter) - value_of(values_before(0), count.meter);
+            for (int at = 0; at < length_; ++at) {
+                const auto held_back = static_cast<int>(spare * choices_from(at + 1, count) /
+                                                        greater(1, choices_from(1, count)));
+                value_of(caps_after(at), count.meter) -= greater(0, held_back - leeway);
+            }
+        }
+    }
+
+    /// Lists the kinds to try at `at`. Those that serve a count which is due come first.
     template <class Rng>
     void enter(const room_map_plan& plan, const metered_draft& draft, int at, Rng& source) {
         place& here = places_[at];
-        here.untried =
-            here.given != 0
-                ? here.given & ~draft.repeating(plan, here.id, here.given)
-                : draft.fitting(
-                      plan, here.id,
-                      ~(how_.barred | (draft.is_in_open_diamond(here.id) ? how_.barred_in_diamonds : 0)));
+        if (here.given != 0) {
+            here.untried = here.given & ~draft.repeating(plan, here.id, here.given);
+            return;
+        }
+        here.untried = draft.fitting(plan, here.id, ~how_.barred);
+        if ((here.untried & how_.barred_in_diamonds) != 0 && draft.is_in_open_diamond(here.id)) {
+            here.untried &= ~how_.barred_in_diamonds;
+        }
         here.preferred = here.untried;
+        if (how_.style == strand_style::on_schedule) {
+            return;
+        }
+        const room_kind_set unlikely = how_.style == strand_style::by_shares ? plan.kept_back : 0;
         for (const paced_count& count : draft.meters.counts) {
-            if (!count.is_paced) {
-                continue;
-            }
             const room_kind_set helpful = here.preferred & count.helpful;
-            if (helpful != 0 && helpful != here.preferred && is_due(at, count, source)) {
+            if (helpful != 0 && (here.preferred & ~helpful & ~unlikely) != 0 && is_due(at, count, source)) {
                 here.preferred = helpful;
             }
         }
@@ -143,13 +171,11 @@ private:
     /// left, this room may be one with a chance of `spare` in `choices`. That spreads them evenly.
     template <class Rng>
     bool is_due(int at, const paced_count& count, Rng& source) {
-        const int layer = first_layer_ + at;
-        const int choices = count.choices_below[layer + length_ - at] - count.choices_below[layer];
-        const int value = meter_table::value_of(values_before(at), count.meter);
-        const int spare =
-            meter_table::value_of(caps_after(at), count.meter) - value + (count.is_ceiling ? 0 : 1);
-        const bool is_choice = count.choices_below[layer + 1] > count.choices_below[layer];
-        return is_choice && spare < choices && source.below(choices) < how_.urgency * (choices - spare);
+        const int choices = choices_from(at, count);
+        const int value = value_of(values_before(at), count.meter);
+        const int spare = value_of(caps_after(at), count.meter) - value + (count.is_floor ? 1 : 0);
+        const bool is_choice = choices > choices_from(at + 1, count);
+        return is_choice && spare < choices && source.below(choices) >= spare;
     }
 
     template <class Rng>
@@ -160,7 +186,9 @@ private:
             return among;
         }
         const auto weight = [&](int kind) {
-            return how_.urgency > 1 && plan.kinds[kind].share > 0 ? 1024 : plan.kinds[kind].weight;
+            return how_.style != strand_style::by_shares && plan.kinds[kind].share > 0
+                       ? 1024
+                       : plan.kinds[kind].weight;
         };
         int total = 0;
         for (const int kind : kinds_in{among}) {
@@ -190,10 +218,10 @@ private:
 
     void remember_dead_end(const room_map_plan& plan, const room_draft& draft, int at) {
         place& here = places_[at];
-        dead_ends_.push_back({draft.kinds[here.id] & plan.never_twice, here.last_dead_end});
-        here.last_dead_end = size_of(dead_ends_) - 1;
+        dead_ends_[dead_end_count_] = {draft.kinds[here.id] & plan.never_twice, here.last_dead_end};
+        here.last_dead_end = dead_end_count_++;
         for (int group = 0; group < groups_; ++group) {
-            dead_values_.push_back(values_after(at)[group]);
+            dead_values_[here.last_dead_end * groups_ + group] = values_after(at)[group];
         }
     }
 
@@ -255,8 +283,8 @@ private:
     int first_layer_ = 0;
     int length_ = 0;
     int groups_ = 0;
-    effort how_;
-    int most_dead_ends_ = 0;
+    int dead_end_count_ = 0;
+    strand_effort how_;
     int_indexed<place> places_;
     int_indexed<meter_values> values_; ///< What enters each room, for each group.
     int_indexed<meter_values> caps_;   ///< The most that may leave each room, for each group.

@@ -15,26 +15,23 @@ namespace seedmason::detail {
 
 class strand_filler {
 public:
-    void reserve(const room_map_plan& plan) {
-        finished_.resize(plan.layers.size());
-        strand_of_.resize(to_size(plan.most_rooms));
-        ids_.reserve(to_size(plan.most_rooms));
-        strands_.reserve(to_size(plan.most_rooms));
-    }
+    explicit strand_filler(const room_map_plan& plan)
+        : finished_(plan.layers.size()), ids_(to_size(plan.most_rooms)), strands_(ids_.size()),
+          strand_of_(ids_.size()) {}
 
     /// Fills `layers`, which are the top of the draft. `how.steps` is for each room. Returns whether that
     /// worked.
     template <class Rng>
     bool fill(const room_map_plan& plan, metered_draft& draft, range layers, strand_search& search,
-              strand_search::effort how, Rng& source) {
+              strand_effort how, Rng& source) {
         split_into_strands(draft, layers, source);
         const room_kind_set demanded = plan.siblings_differ ? plan.kept_back : 0;
-        int solves_left = spare_solves + solves_per_strand * size_of(strands_);
-        for (int next = 0; next < size_of(strands_); --solves_left) {
+        int solves_left = spare_solves + solves_per_strand * strand_count_;
+        for (int next = 0; next < strand_count_; --solves_left) {
             const span<const int> ids = ids_of(next);
             const auto solves = [&](room_kind_set barred_in_diamonds) {
-                const strand_search::effort each{how.steps * (size_of(ids) + 1), how.urgency, how.barred,
-                                                 barred_in_diamonds};
+                const strand_effort each{how.steps * (size_of(ids) + 1), how.style, how.barred,
+                                         barred_in_diamonds};
                 return search.solve(plan, draft, ids, each, source) == strand_outcome::solved;
             };
             // The sibling across a diamond cannot make the same visit, so a demanded one goes there last of
@@ -66,8 +63,7 @@ private:
 
     template <class Rng>
     void split_into_strands(const room_draft& draft, range layers, Rng& source) {
-        ids_.clear();
-        strands_.clear();
+        id_count_ = strand_count_ = 0;
         range choices = draft.layers[layers.low].ids;
         for (int layer = layers.low; layer <= layers.high; ++layer) {
             const int id = choices.low + source.below(choices.high - choices.low + 1);
@@ -76,7 +72,7 @@ private:
         }
         add_strand(layers, 0);
         const range all = draft.ids_of(layers);
-        for (int side = 2 * source.below(2) - 1; size_of(ids_) <= all.high - all.low; side = -side) {
+        for (int side = 2 * source.below(2) - 1; id_count_ <= all.high - all.low; side = -side) {
             add_strands_beside(draft, layers, side);
         }
     }
@@ -117,11 +113,11 @@ private:
         for (int layer = layers.low; layer <= layers.high; ++layer) {
             int& edge = side < 0 ? finished_[layer].low : finished_[layer].high;
             edge += side;
-            ids_.push_back(edge);
-            strand_of_[edge] = size_of(strands_);
+            ids_[id_count_++] = edge;
+            strand_of_[edge] = strand_count_;
         }
         const int length = layers.high - layers.low + 1;
-        strands_.push_back({size_of(ids_) - length, length, side});
+        strands_[strand_count_++] = {id_count_ - length, length, side};
     }
 
     /// Clears the strands since one that lies beside `failed`, or now and then since one further in. Returns
@@ -144,6 +140,8 @@ private:
     int_indexed<int> ids_;        ///< The rooms of each strand in turn, from the bottom.
     int_indexed<strand> strands_;
     int_indexed<int> strand_of_;
+    int id_count_ = 0;
+    int strand_count_ = 0;
 };
 
 } // namespace seedmason::detail

@@ -22,29 +22,32 @@ void time_room_map_targets() {
     pcg32 engine{1, 2};
     const auto plain_port = [&] { return classic_recipe::generate(engine); };
     sm::rng rng{1};
-    bench::compare("classic map, refill", room_map_refill({}), "plain port", plain_port, 2.5);
+    bench::compare("classic map, refill", room_map_refill({}), "plain port", plain_port, 2);
     bench::compare(
         "classic map, one-shot", [&] { return sm::generate_room_map({}, rng); }, "plain port", plain_port);
-    const auto beside_record = [](const char* name, const sm::room_map_options& plan, const char* peer,
+    const auto beside_record = [](const char* name, auto call, const char* peer, double peer_ticks,
                                   double target_ticks) {
-        constexpr double peer_ticks = 3700;
         if (bench::wanted(name)) {
-            bench::compare_to_record(name, bench::nanoseconds(room_map_refill(plan)), peer, peer_ticks,
+            bench::compare_to_record(name, bench::nanoseconds(call), peer, peer_ticks,
                                      peer_ticks / target_ticks);
         }
     };
-    beside_record("deckbuilder map, refill", rule_sets::preset(), "sts_lightspeed", 1500);
-    beside_record("deckbuilder map, three route rules, refill", rule_sets::balanced(),
-                  "sts_lightspeed, no rules", 3700);
-    beside_record("deckbuilder map, exactly 2 elites, refill", rule_sets::two_elites(),
-                  "sts_lightspeed, no rules", 3700);
+    const auto one_shot = [&, plan = rule_sets::preset()] { return sm::generate_room_map(plan, rng); };
+    beside_record("deckbuilder map, one-shot", one_shot, "sts_lightspeed", 3800, 3800);
+    beside_record("deckbuilder map, refill", room_map_refill(rule_sets::preset()), "sts_lightspeed", 3800,
+                  1900);
+    beside_record("deckbuilder map, three per_route rules, refill", room_map_refill(rule_sets::balanced()),
+                  "sts_lightspeed, no rules", 3800, 8000);
+    beside_record("the brief, refill", room_map_refill(rule_sets::brief()), "rerolling", 18e6, 16'000);
 }
 
 void time_room_map_generation() {
     using namespace rule_sets;
     sm::rng rng{1};
-    for (const named_options& entry :
-         {named_options{"classic map", {}}, {"deckbuilder map", preset()}, {"ruled map", balanced()}}) {
+    for (const named_options& entry : {named_options{"classic map", {}},
+                                       {"deckbuilder map", preset()},
+                                       {"ruled map", balanced()},
+                                       {"the brief", brief()}}) {
         bench::time(entry.name + ", create", [&] { return sm::room_map_generator::create(entry.plan); });
         bench::growth(entry.name + ", refill by layers", 20,
                       [&](int layers) { return room_map_refill(with_layers(entry.plan, layers)); });
@@ -64,8 +67,10 @@ void time_room_map_generation() {
                 plan = with_layers(preset({{"shop", {layers / 16, layers / 8}}, {"elite", {layers / 10}}}),
                                    layers)] { benchmark::DoNotOptimize(sm::generate_room_map(plan, rng)); };
     });
-    bench::time("deckbuilder map, one-shot",
-                [&, plan = preset()] { return sm::generate_room_map(plan, rng); });
+    bench::time("the brief, one-shot", [&, plan = brief()] { return sm::generate_room_map(plan, rng); });
+    for (const named_options& entry : stated_rules()) {
+        bench::time("map with " + entry.name + ", refill", room_map_refill(entry.plan));
+    }
     bench::time("ruled map, one-shot", [&, plan = balanced()] { return sm::generate_room_map(plan, rng); });
     bench::time("map of five own kinds, refill", room_map_refill(space_game()));
     bench::time("map of 32 kinds, refill", room_map_refill(many_kinds()));
@@ -76,6 +81,7 @@ void time_room_map_generation() {
                                        {"deckbuilder map", preset()},
                                        {"ruled map", balanced()},
                                        {"map with exactly 2 elites", two_elites()},
+                                       {"the brief", brief()},
                                        {"map of five own kinds", space_game()}}) {
         auto generator = *sm::room_map_generator::create(entry.plan);
         sm::room_map map;
@@ -127,6 +133,17 @@ void time_room_map_queries() {
             run.move_to(run.choices().back()).value();
         }
         return run;
+    });
+    bench::growth("progress, jumping between lanes", 200, [](int layers) {
+        const auto lanes =
+            rule_sets::with_layers(rule_sets::with_links(rule_sets::with_width({}, 2, {2}), 0, 1), layers);
+        return [map = *sm::generate_room_map(lanes, sm::rng{1})] {
+            sm::room_progress run{map};
+            for (int layer = 0; layer + 1 < map.layers(); ++layer) {
+                run.jump_to(map.layer(layer)[layer % 2]).value();
+            }
+            benchmark::DoNotOptimize(run);
+        };
     });
     room_query_growth("map snapshot and restore",
                       [](map_type map) { return sm::room_map::restore(map.snapshot()); });

@@ -12,6 +12,10 @@ int some_layer(fuzz::input& data) {
     return data.ConsumeIntegralInRange(0, 9) == 9 ? sm::middle_layer : fuzz::number(data, -8, 12);
 }
 
+sm::range some_count(fuzz::input& data) {
+    return {fuzz::number(data, 0, 4), data.ConsumeBool() ? sm::unlimited : fuzz::number(data, 0, 8)};
+}
+
 void change_kind(fuzz::input& data, sm::room_kind& kind) {
     kind.share = fuzz::number(data, 0, 40);
     kind.fills_rest = kind.fills_rest != (data.ConsumeIntegralInRange(0, 9) == 9);
@@ -22,18 +26,50 @@ void change_kind(fuzz::input& data, sm::room_kind& kind) {
         kind.skip_layers.push_back(some_layer(data));
     }
     if (data.ConsumeBool()) {
-        kind.per_route.low = fuzz::number(data, 0, 5);
-        kind.per_route.high = data.ConsumeBool() ? sm::unlimited : fuzz::number(data, 0, 12);
+        kind.per_route = some_count(data);
+    }
+    if (data.ConsumeIntegralInRange(0, 4) == 4) {
+        kind.per_map = some_count(data);
     }
 }
 
+sm::route_rule some_rule(fuzz::input& data, const sm::room_map_options& plan) {
+    const auto name = [&] {
+        return plan.kinds[data.ConsumeIntegralInRange<std::size_t>(0, plan.kinds.size() - 1)].name;
+    };
+    using rule = sm::route_rule;
+    std::vector<std::string> kinds{name()};
+    const std::vector<std::string> others{name()};
+    if (data.ConsumeBool()) {
+        kinds.push_back(name());
+    }
+    const int number = fuzz::number(data, 1, 9);
+    const std::vector<sm::kind_amount> amounts{{kinds[0], fuzz::number(data, 1, 4)},
+                                               {name(), fuzz::number(data, -3, 3)}};
+    const rule choices[] = {rule::count(kinds, some_count(data)),
+                            rule::apart(kinds, number),
+                            rule::in_a_row(kinds, number),
+                            rule::every(kinds, number),
+                            rule::followed_by(kinds, others, number),
+                            rule::preceded_by(kinds, others),
+                            rule::meter(amounts, others, number)};
+    rule chosen = data.PickValueInArray(choices);
+    if (data.ConsumeBool()) {
+        chosen.first_layer = some_layer(data);
+        chosen.last_layer = some_layer(data);
+    }
+    chosen.some_route = data.ConsumeBool();
+    return chosen;
+}
+
 void change_shape(fuzz::input& data, sm::room_map_options& plan) {
-    plan.layers = fuzz::number(data, 2, 30);
+    plan.layers = fuzz::number(data, 2, 40);
     plan.entrances = fuzz::number(data, 1, 8);
     if (data.ConsumeBool()) {
         plan.rooms_per_layer = sm::range{fuzz::number(data, 1, 5), fuzz::number(data, 3, 10)};
     }
     plan.max_exits = fuzz::number(data, 1, 6);
+    plan.max_width_change = fuzz::number(data, 0, 9);
     plan.siblings_differ = data.ConsumeBool();
     plan.extra_link_chance = fuzz::number(data, 0, 100) / 100.0;
 }
@@ -69,6 +105,9 @@ sm::room_map_options some_options(fuzz::input& data) {
         }
         plan.overrides.push_back(change);
     }
+    for (int added = data.ConsumeIntegralInRange(0, 4); added > 0 && !plan.kinds.empty(); --added) {
+        plan.rules.push_back(some_rule(data, plan));
+    }
     return plan;
 }
 
@@ -79,6 +118,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     sm::rng rng{data.ConsumeIntegral<std::uint16_t>()};
     const sm::room_map_options plan = some_options(data);
     auto generator = sm::room_map_generator::create(plan);
+    fuzz::require(generator || !generator.error().option.empty(), "a refusal names its option");
     sm::room_map map;
     for (int round = 0; generator && round < 2; ++round) {
         const sm::room_map before = map;

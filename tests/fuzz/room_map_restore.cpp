@@ -13,7 +13,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     // On a small grid, small nudges make links touch.
     plan.spacing = data.ConsumeBool() ? sm::point{4, 4} : plan.spacing;
     plan.jitter = {1, 1};
-    const sm::room_map original = *sm::generate_room_map(plan, sm::rng{data.ConsumeIntegral<std::uint8_t>()});
+    sm::room_map original = *sm::generate_room_map(plan, sm::rng{data.ConsumeIntegral<std::uint8_t>()});
+    if (!plan.kinds.empty() && data.ConsumeBool()) {
+        original.set_kind(0, "boss").value();
+    }
     const sm::room_map_snapshot saved = fuzz::tampered(data, original.snapshot());
     const auto map = sm::room_map::restore(saved);
     if (!map) {
@@ -22,7 +25,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     }
     const std::string fault = map_check::check_structure(*map);
     fuzz::require(fault.empty(), fault);
-    fuzz::require(map->snapshot().checksum == saved.checksum, "a restored map saves as it was read");
+    // Version 2 of a map that has not changed is saved as version 1, whose checksum is its identity.
+    const std::uint32_t checksum = map->snapshot().checksum;
+    fuzz::require(checksum == saved.checksum || (saved.version == 2 && checksum == saved.identity),
+                  "a restored map saves as it was read");
     const auto route =
         sm::best_route(*map, [&](int id) { return map->entries(id).size() + map->rooms()[id].kind; });
     fuzz::require(static_cast<int>(route.rooms.size()) == map->layers(), "a route has a room in each layer");

@@ -13,8 +13,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         original.move_to(original.choices()[data.ConsumeIntegralInRange(0, original.choices().size() - 1)])
             .value();
     }
+    original.set_kind(data.ConsumeIntegralInRange(0, map.room_count() - 1), "shop").value();
     const sm::room_progress_snapshot saved = fuzz::tampered(data, original.snapshot());
-    const auto restored = sm::room_progress::restore(saved, map);
+    const auto restored = sm::room_progress::restore(saved, data.ConsumeBool() ? map : original.map());
 
     sm::room_progress replayed{map};
     bool legal = saved.version == 1 && saved.map_checksum == original.snapshot().map_checksum;

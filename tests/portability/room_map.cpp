@@ -1,3 +1,4 @@
+#include "../room_map/random_options.hpp"
 #include "../room_map/rule_sets.hpp"
 #include "../support/engines.hpp"
 #include "digest.hpp"
@@ -39,6 +40,14 @@ void hash_ruled_room_maps(digest& hash) {
     hash_room_maps<seedmason::basic_rng<support::xorshift64>>(hash, rule_sets::balanced(), 20);
 }
 
+void hash_room_route_rules(digest& hash) {
+    hash_room_maps(hash, rule_sets::brief(), 100);
+    for (int seed = 0; seed < 100; ++seed) {
+        seedmason::rng rng{seed};
+        hash_room_maps(hash, random_options::deckbuilder(rng, 4), 1);
+    }
+}
+
 void hash_room_rule_sets(digest& hash) {
     for (const auto& all : {rule_sets::all_short(), rule_sets::long_maps(200)}) {
         for (const rule_sets::named_options& entry : all) {
@@ -62,6 +71,8 @@ void hash_room_queries(digest& hash) {
                          .rooms);
             hash.add(seedmason::reachable_rooms(map, id, 3), map.room_at({id * 8, id * 25}, 90).value_or(-1));
         }
+        run.set_kind(seed, "shop").value();
+        hash.add_snapshot(run.map().snapshot());
         hash.add_snapshot(run.snapshot());
         hash.add(seedmason::to_text(run), seedmason::to_text(map, seedmason::direction::plus_x));
     }
@@ -71,6 +82,7 @@ const feature room_map_features[] = {
     {"room_map/classic", hash_classic_room_maps},
     {"room_map/deckbuilder", [](digest& hash) { hash_room_maps(hash, rule_sets::preset(), 200); }},
     {"room_map/per_route", hash_ruled_room_maps},
+    {"room_map/route_rules", hash_room_route_rules},
     {"room_map/rule_sets", hash_room_rule_sets},
     {"room_map/queries", hash_room_queries},
 };

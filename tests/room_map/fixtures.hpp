@@ -38,6 +38,29 @@ inline void require_rules_hold(const sm::room_map_options& plan, int seeds) {
     CHECK(checked == seeds);
 }
 
+inline void require_exact_shares(const sm::room_map_options& plan, int seeds) {
+    for_each_map(plan, seeds, [&](const sm::room_map& map, int seed) {
+        INFO("seed " << seed);
+        REQUIRE(map_check::check_map(plan, map) + map_check::check_shares(plan, map) == "");
+    });
+}
+
+inline int count_of_kind(const sm::room_map& map, std::string_view name, sm::range layers = sm::at_least(0)) {
+    int count = 0;
+    for (int id = 0; id < map.room_count(); ++id) {
+        count += layers.contains(map.rooms()[id].layer) && map.kind_name(id) == name ? 1 : 0;
+    }
+    return count;
+}
+
+inline int count_forks(const sm::room_map& map) {
+    int forks = 0;
+    for (int id = 0; id < map.room_count(); ++id) {
+        forks += map.exits(id).size() > 1 ? 1 : 0;
+    }
+    return forks;
+}
+
 inline sm::room_map map_of(const sm::room_map_options& plan, int seed = 1) {
     return *sm::generate_room_map(plan, sm::rng{seed});
 }

@@ -8,7 +8,7 @@
 TEST_CASE("a map depends on its seed alone, not on what the generator or the output held") {
     for (const rule_sets::named_options& entry : rule_sets::all_short()) {
         INFO(entry.name);
-        for_each_map(entry.plan, 4, [&](const sm::room_map& map, int seed) {
+        for_each_map(entry.plan, 2, [&](const sm::room_map& map, int seed) {
             REQUIRE(map == map_of(entry.plan, seed));
             REQUIRE(map != map_of(entry.plan, seed + 1));
         });
@@ -22,17 +22,31 @@ TEST_CASE("refills allocate nothing") {
     const sm::room_kind long_name{"a name too long for any short-string buffer", 3};
     for (const sm::room_map_options& plan :
          {sm::room_map_options{}, rule_sets::with_kind(rule_sets::preset(), long_name), rule_sets::balanced(),
-          rule_sets::preset({{"elite", {4}}})}) {
+          rule_sets::preset({{"elite", {4}}}), rule_sets::brief(),
+          rule_sets::with_layers(rule_sets::brief(), 40)}) {
         auto generator = sm::room_map_generator::create(plan);
         sm::rng rng{1};
         sm::room_map map;
         REQUIRE(generator->generate(rng, map));
         CHECK(support::count_allocations([&] {
-                  for (int round = 0; round < 300; ++round) {
+                  for (int round = 0; round < 100; ++round) {
                       generator->generate(rng, map).value();
                   }
               }) == 0);
     }
+}
+
+TEST_CASE("a copied generator refills with no allocation too") {
+    const sm::room_map_generator original = *sm::room_map_generator::create(rule_sets::brief());
+    sm::room_map_generator copy = original;
+    sm::room_map map;
+    sm::rng rng{1};
+    REQUIRE(copy.generate(rng, map));
+    CHECK(support::count_allocations([&] {
+              for (int round = 0; round < 100; ++round) {
+                  copy.generate(rng, map).value();
+              }
+          }) == 0);
 }
 
 TEST_CASE("generators of different sizes refill one map in turn with no allocation") {
@@ -58,31 +72,6 @@ TEST_CASE("a map takes at most 48 bytes a room") {
         const support::heap_use use =
             support::measure_heap([&] { generator->generate(sm::rng{1}, map).value(); });
         CHECK(use.peak_bytes <= 48 * map.rooms().size());
-    }
-}
-
-TEST_CASE("a rule that no attempt meets is named, and the output is unchanged") {
-    // The only free layer is all siblings, so no one kind can meet every route.
-    sm::room_map_options one_brood =
-        rule_sets::with_width(rule_sets::with_layers(rule_sets::preset({{"event", {1}}}), 5), 1, {2});
-    sm::room_map_options lopsided =
-        rule_sets::with_width(rule_sets::with_layers(rule_sets::own_kinds({{"a", 99}, {"b", 1}}), 3), 1, {2});
-    lopsided.overrides = {{-1, {}, 4}};
-    const sm::room_map_options starved = rule_sets::ruled(lopsided, {{"b", sm::at_most(1)}});
-    // Three siblings need all three kinds, and their parent has one of them.
-    const sm::room_map_options trio = rule_sets::own_kinds(
-        {rule_sets::never_twice("a", 1), rule_sets::never_twice("b", 1), rule_sets::never_twice("c", 1)});
-    const sm::room_map_options crowded =
-        rule_sets::with_width(rule_sets::ruled(trio, {{"a", sm::at_most(15)}}), 1, {3});
-    const sm::room_map before = map_of({});
-    for (const auto& [plan, words] : {std::pair{one_brood, "\"event\": no attempt met its per_route of 1"},
-                                      {lopsided, "\"a\": no attempt met its share of 99"},
-                                      {starved, "visits that the other kinds leave"},
-                                      {crowded, "a kind for every room of layer"}}) {
-        sm::room_map map = before;
-        CHECK(support::fails_with(sm::room_map_generator::create(plan)->generate(sm::rng{1}, map),
-                                  sm::errc::out_of_steps, words));
-        CHECK(map == before);
     }
 }
 

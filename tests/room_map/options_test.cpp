@@ -7,57 +7,101 @@
 
 namespace {
 
-/// Whether `create` refuses the preset after `change`, with that code and those words.
+using rule = sm::route_rule;
+
+/// Whether both ways in refuse the preset after `change`, with that code, option and those words.
 template <class Change>
-bool preset_refuses(sm::errc code, std::string_view words, Change change) {
+bool preset_refuses(sm::errc code, std::string_view option, std::string_view words, Change change) {
     sm::room_map_options plan = sm::deckbuilder_map_options();
     change(plan);
-    return support::fails_with(sm::room_map_generator::create(plan), code, words);
+    return support::refuses_option(sm::room_map_generator::create(plan), code, option, words) &&
+           support::refuses_option(sm::generate_room_map(plan, sm::rng{1}), code, option, words);
 }
 
 } // namespace
 
 TEST_CASE("options that make no sense are refused by name") {
-    const auto refuses = [](std::string_view words, auto change) {
-        return preset_refuses(sm::errc::invalid_argument, words, change);
+    const auto refuses = [](std::string_view option, auto change, std::string_view words = {}) {
+        return preset_refuses(sm::errc::invalid_argument, option, words, change);
     };
     for (const int value : {0, -1, INT_MIN}) {
-        CHECK(refuses("layers is", [=](auto& plan) { plan.layers = value; }));
-        CHECK(refuses("entrances is", [=](auto& plan) { plan.entrances = value; }));
-        CHECK(refuses("rooms_per_layer.low is", [=](auto& plan) { plan.rooms_per_layer->low = value; }));
-        CHECK(refuses("rooms_per_layer.high is", [=](auto& plan) { plan.rooms_per_layer->high = value; }));
-        CHECK(refuses("spacing.x is", [=](auto& plan) { plan.spacing.x = value; }));
-        CHECK(refuses("spacing.y is", [=](auto& plan) { plan.spacing.y = value; }));
-        CHECK(refuses("max_exits is", [=](auto& plan) { plan.max_exits = value; }));
+        CHECK(refuses("layers", [=](auto& plan) { plan.layers = value; }));
+        CHECK(refuses("entrances", [=](auto& plan) { plan.entrances = value; }));
+        CHECK(refuses("rooms_per_layer", [=](auto& plan) { plan.rooms_per_layer->low = value; }));
+        CHECK(refuses("rooms_per_layer", [=](auto& plan) { plan.rooms_per_layer->high = value; }));
+        CHECK(refuses("spacing.x", [=](auto& plan) { plan.spacing.x = value; }));
+        CHECK(refuses("spacing.y", [=](auto& plan) { plan.spacing.y = value; }));
+        CHECK(refuses("max_exits", [=](auto& plan) { plan.max_exits = value; }));
     }
     for (const int value : {-1, INT_MIN}) {
-        CHECK(refuses("jitter.x is", [=](auto& plan) { plan.jitter.x = value; }));
-        CHECK(refuses("jitter.y is", [=](auto& plan) { plan.jitter.y = value; }));
-        CHECK(refuses("boss_rise is", [=](auto& plan) { plan.boss_rise = value; }));
-        CHECK(refuses("\"shop\": share is", [=](auto& plan) { plan.kind("shop").share = value; }));
-        CHECK(
-            refuses("\"shop\": per_route is", [=](auto& plan) { plan.kind("shop").per_route.low = value; }));
-        CHECK(refuses("overrides[0].rooms is", [=](auto& plan) { plan.overrides[0].rooms = value; }));
+        CHECK(refuses("jitter.x", [=](auto& plan) { plan.jitter.x = value; }));
+        CHECK(refuses("jitter.y", [=](auto& plan) { plan.jitter.y = value; }));
+        CHECK(refuses("boss_rise", [=](auto& plan) { plan.boss_rise = value; }));
+        CHECK(refuses("max_width_change", [=](auto& plan) { plan.max_width_change = value; }));
+        CHECK(refuses(
+            "kinds[2].share", [=](auto& plan) { plan.kind("shop").share = value; }, "\"shop\": share is"));
+        CHECK(refuses("kinds[2].per_route", [=](auto& plan) { plan.kind("shop").per_route.low = value; }));
+        CHECK(refuses("kinds[2].per_map", [=](auto& plan) { plan.kind("shop").per_map = sm::range{value}; }));
+        CHECK(refuses("overrides[0].rooms", [=](auto& plan) { plan.overrides[0].rooms = value; }));
     }
     for (const int layer : {16, -17, INT_MAX, INT_MIN}) {
-        CHECK(refuses("overrides[1].layer is", [=](auto& plan) { plan.overrides[1].layer = layer; }));
+        CHECK(refuses("overrides[1].layer", [=](auto& plan) { plan.overrides[1].layer = layer; }));
     }
     for (const double chance : {-0.1, 1.5, std::numeric_limits<double>::quiet_NaN()}) {
-        CHECK(refuses("extra_link_chance is", [=](auto& plan) { plan.extra_link_chance = chance; }));
+        CHECK(refuses("extra_link_chance", [=](auto& plan) { plan.extra_link_chance = chance; }));
     }
-    CHECK(refuses("layers is 1", [](auto& plan) { plan.layers = 1; }));
-    CHECK(refuses("\"elite\": per_route is 3 to 2", [](auto& plan) {
-        plan.kind("elite").per_route = {3, 2};
-    }));
-    CHECK(refuses("\"elite\": first_layer is 5", [](auto& plan) { plan.kind("elite").last_layer = 4; }));
-    CHECK(refuses("kinds[7].name is \"shop\"", [](auto& plan) { plan.kinds.push_back({"shop"}); }));
-    CHECK(refuses("kinds[7].name is \"\"", [](auto& plan) { plan.kinds.emplace_back(); }));
-    CHECK(refuses("has \"dragon\"", [](auto& plan) { plan.overrides.push_back({-1, {"dragon"}}); }));
-    CHECK(refuses("rooms = 3 and a list of 2", [](auto& plan) {
+    CHECK(refuses("layers", [](auto& plan) { plan.layers = 1; }));
+    CHECK(refuses("kinds[4].per_route", [](auto& plan) { plan.kind("elite").per_route = sm::range{3, 2}; }));
+    CHECK(refuses("kinds[4].first_layer", [](auto& plan) { plan.kind("elite").last_layer = 4; }));
+    CHECK(refuses("kinds[7].name", [](auto& plan) { plan.kinds.push_back({"shop"}); }));
+    CHECK(refuses("kinds[7].name", [](auto& plan) { plan.kinds.emplace_back(); }));
+    CHECK(refuses(
+        "overrides[4].kinds",
+        [](auto& plan) {
+            plan.overrides.push_back({-1, {"dragon"}});
+        },
+        "\"dragon\""));
+    CHECK(refuses("overrides[4].rooms", [](auto& plan) {
         plan.overrides.push_back({3, {"shop", "event"}, 3});
     }));
-    CHECK(refuses("both have fills_rest", [](auto& plan) { plan.kind("event").fills_rest = true; }));
-    CHECK(refuses("add up to 115", [](auto& plan) { plan.kind("event").share = 90; }));
+    CHECK(refuses("kinds[1].fills_rest", [](auto& plan) { plan.kind("event").fills_rest = true; }));
+    CHECK(refuses(
+        "kinds[0].fills_rest", [](auto& plan) { plan.kind("event").share = 90; }, "add up to 115"));
+    CHECK(refuses("kinds[0].per_map", [](auto& plan) { plan.kind("monster").per_map = sm::range{20}; }));
+}
+
+TEST_CASE("rules that make no sense are refused by name") {
+    const auto refuses = [](const std::string& member, const rule& senseless) {
+        return preset_refuses(sm::errc::invalid_argument, "rules[1]." + member, "the 2nd rule",
+                              [&](auto& plan) {
+                                  plan.rules = {rule::apart({"shop"}, 3), senseless};
+                              });
+    };
+    CHECK(refuses("kinds", rule::every({"Rest"}, 7)));
+    CHECK(refuses("kinds", rule::every({}, 7)));
+    CHECK(refuses("others", rule::followed_by({"elite"}, {}, 2)));
+    CHECK(refuses("others", rule::preceded_by({"elite"}, {"key"})));
+    CHECK(refuses("others", rule::preceded_by({"elite"}, {"shop", "elite"})));
+    for (const int number : {0, -1, INT_MIN}) {
+        CHECK(refuses("limit", rule::apart({"shop"}, number + 1)));
+        CHECK(refuses("limit", rule::in_a_row({"shop"}, number)));
+        CHECK(refuses("limit", rule::every({"shop"}, number)));
+        CHECK(refuses("limit", rule::followed_by({"shop"}, {"rest"}, number)));
+    }
+    for (const sm::range visits : {sm::range{-1, 2}, sm::range{3, 2}, sm::at_least(0)}) {
+        CHECK(refuses("visits", rule::count({"shop"}, visits)));
+    }
+    CHECK(refuses("limit", rule::meter({{"elite", 1}}, {}, -1)));
+    CHECK(refuses("amounts", rule::meter({}, {"rest"}, 5)));
+    CHECK(refuses("amounts", rule::meter({{"elite", -1}}, {}, 5)));
+    CHECK(refuses("amounts[0].kind", rule::meter({{"ogre", 1}}, {}, 5)));
+    CHECK(refuses("amounts[0].kind", rule::meter({{"rest", 1}}, {"rest"}, 5)));
+    CHECK(refuses("amounts[1].kind", rule::meter({{"elite", 1}, {"elite", 2}}, {}, 5)));
+    CHECK(refuses("first_layer", rule::every({"rest"}, 7).in_layers(9, 3)));
+    CHECK(refuses("first_layer", rule::every({"rest"}, 7).in_layers(16, 20)));
+    CHECK(refuses("type", {static_cast<sm::route_rule_type>(7), {"rest"}}));
+    CHECK(refuses("others", {sm::route_rule_type::count, {"rest"}, {"shop"}, {}, {1}}));
+    CHECK(refuses("limit", {sm::route_rule_type::count, {"rest"}, {}, {}, {1}, 3}));
 }
 
 TEST_CASE("jitter of half the gap or more is refused") {
@@ -69,63 +113,72 @@ TEST_CASE("jitter of half the gap or more is refused") {
     }
 }
 
-TEST_CASE("rules that cannot be met are refused, and the kind is named") {
-    const auto refuses = [](std::string_view words, auto change) {
-        return preset_refuses(sm::errc::impossible, words, change);
+TEST_CASE("shapes and counts that cannot be are refused, and the option is named") {
+    const auto refuses = [](std::string_view option, std::string_view words, auto change) {
+        return preset_refuses(sm::errc::impossible, option, words, change);
     };
     for (const int elites : {6, 9, INT_MAX}) {
-        CHECK(
-            refuses("\"elite\": per_route is", [=](auto& plan) { plan.kind("elite").per_route = {elites}; }));
+        CHECK(refuses("kinds[4].per_route", "\"elite\"",
+                      [=](auto& plan) { plan.kind("elite").per_route = {elites}; }));
     }
-    CHECK(refuses("room for only 5", [](auto& plan) { plan.kind("elite").per_route = {9}; }));
-    CHECK(refuses("\"rest\": per_route is 0, but overrides",
-                  [](auto& plan) { plan.kind("rest").per_route = {0}; }));
-    CHECK(refuses("\"rest\", \"elite\": per_route needs 9", [](auto& plan) {
-        plan = rule_sets::ruled(plan, {{"elite", {5}}, {"rest", {5}}});
-    }));
-    CHECK(refuses("can fill only", [](auto& plan) {
-        plan = rule_sets::ruled(plan, {{"monster", {2}}, {"event", {1}}, {"shop", {1}}, {"elite", {1}}});
-    }));
-    CHECK(refuses("\"rest\" may not follow itself", [](auto& plan) {
+    CHECK(refuses("kinds[3].per_route", "\"rest\"", [](auto& plan) { plan.kind("rest").per_route = {0}; }));
+    CHECK(refuses("kinds[3].per_map", "allow only",
+                  [](auto& plan) { plan.kind("rest").per_map = sm::range{2}; }));
+    CHECK(refuses("kinds[2].per_map", "allow only",
+                  [](auto& plan) { plan.kind("shop").per_map = sm::range{99}; }));
+    CHECK(refuses("kinds[3].follows_itself", "layers 13 and 14", [](auto& plan) {
         plan.overrides.push_back({13, {"rest"}});
     }));
-    CHECK(refuses("\"elite\": its share is 55", [](auto& plan) { plan.kind("elite").share = 55; }));
-    CHECK(refuses("layer 1 needs 4 rooms", [](auto& plan) {
+    CHECK(refuses("max_exits", "layer 1 needs 4 rooms", [](auto& plan) {
         plan = rule_sets::with_width(plan, 1, {4, 6});
     }));
+    CHECK(refuses("max_width_change", "layer 1", [](auto& plan) {
+        plan.entrances = 7;
+        plan.max_width_change = 1;
+    }));
     // After a lone shop, three siblings would have only monsters and events to be.
-    CHECK(refuses("layer 3 needs 3 rooms", [](auto& plan) { plan.overrides.push_back({2, {"shop"}, 1}); }));
-    CHECK(refuses("may appear on layer 0", [](auto& plan) { plan = rule_sets::own_kinds({{"unshared"}}); }));
+    CHECK(refuses("siblings_differ", "layer 3 needs 3 rooms", [](auto& plan) {
+        plan.overrides.push_back({2, {"shop"}, 1});
+    }));
+    CHECK(refuses("kinds", "may appear on layer 0",
+                  [](auto& plan) { plan = rule_sets::own_kinds({{"unshared"}}); }));
 }
 
 TEST_CASE("options past a limit are refused before any large allocation") {
-    const auto refuses = [](std::string_view words, auto change) {
+    const auto refuses = [](std::string_view option, auto change) {
         bool refused = false;
         const support::heap_use use =
-            support::measure_heap([&] { refused = preset_refuses(sm::errc::too_large, words, change); });
+            support::measure_heap([&] { refused = preset_refuses(sm::errc::too_large, option, "", change); });
         return refused && use.peak_bytes < 32'000;
     };
     for (const int past : {100'001, INT_MAX}) {
-        CHECK(refuses("layers is", [=](auto& plan) { plan.layers = past; }));
+        CHECK(refuses("layers", [=](auto& plan) { plan.layers = past; }));
     }
     for (const int past : {257, INT_MAX}) {
-        CHECK(refuses("entrances is", [=](auto& plan) { plan.entrances = past; }));
-        CHECK(refuses("rooms_per_layer.high is", [=](auto& plan) { plan.rooms_per_layer->high = past; }));
-        CHECK(refuses("overrides[0].rooms is", [=](auto& plan) { plan.overrides[0].rooms = past; }));
+        CHECK(refuses("entrances", [=](auto& plan) { plan.entrances = past; }));
+        CHECK(refuses("rooms_per_layer", [=](auto& plan) { plan.rooms_per_layer->high = past; }));
+        CHECK(refuses("overrides[0].rooms", [=](auto& plan) { plan.overrides[0].rooms = past; }));
     }
-    CHECK(refuses("entrances is 129", [](auto& plan) {
+    CHECK(refuses("entrances", [](auto& plan) {
         plan.entrances = 129;
         plan.rooms_per_layer.reset();
     }));
-    CHECK(refuses("4000000 rooms", [](auto& plan) {
+    CHECK(refuses("layers", [](auto& plan) {
         plan = rule_sets::with_layers(rule_sets::with_width(plan, 4, {3, 41}), 100'000);
     }));
-    CHECK(refuses("kinds has 33", [](auto& plan) { plan.kinds.resize(33); }));
-    CHECK(refuses("kinds has 257", [](auto& plan) { plan.overrides[0].kinds.assign(257, "shop"); }));
-    CHECK(refuses("share is", [](auto& plan) { plan.kind("shop").share = INT_MAX; }));
-    CHECK(refuses("32 bits", [](auto& plan) { plan.spacing.x = INT_MAX; }));
-    CHECK(refuses("32 bits", [](auto& plan) { plan.spacing.y = INT_MAX / 14; }));
-    CHECK(refuses("32 bits", [](auto& plan) { plan.boss_rise = INT_MAX; }));
+    CHECK(refuses("kinds", [](auto& plan) { plan.kinds.resize(33); }));
+    CHECK(refuses("rules", [](auto& plan) { plan.rules.resize(65); }));
+    CHECK(refuses("rules[0].limit", [](auto& plan) {
+        plan.rules = {rule::meter({{"elite", 1}}, {}, INT_MAX)};
+    }));
+    CHECK(refuses("rules[0].amounts[0].amount", [](auto& plan) {
+        plan.rules = {rule::meter({{"elite", INT_MAX}}, {}, 1)};
+    }));
+    CHECK(refuses("overrides[0].kinds", [](auto& plan) { plan.overrides[0].kinds.assign(257, "shop"); }));
+    CHECK(refuses("kinds[2].share", [](auto& plan) { plan.kind("shop").share = INT_MAX; }));
+    CHECK(refuses("spacing", [](auto& plan) { plan.spacing.x = INT_MAX; }));
+    CHECK(refuses("spacing", [](auto& plan) { plan.spacing.y = INT_MAX / 14; }));
+    CHECK(refuses("spacing", [](auto& plan) { plan.boss_rise = INT_MAX; }));
 }
 
 TEST_CASE("extreme values that mean something are handled") {
@@ -136,6 +189,13 @@ TEST_CASE("extreme values that mean something are handled") {
     plan.kind("elite").first_layer = INT_MAX;
     plan.kind("rest").first_layer = sm::middle_layer;
     plan.kind("event").last_layer = sm::middle_layer;
+    require_rules_hold(plan, 50);
+    plan = rule_sets::with_rules(
+        rule_sets::preset(), {rule::apart({"shop"}, INT_MAX), rule::in_a_row({"monster"}, INT_MAX),
+                              rule::every({"elite"}, INT_MAX),
+                              rule::followed_by({"elite"}, {"event"}, INT_MAX).in_layers(INT_MIN, INT_MAX),
+                              rule::meter({{"elite", 1'000'000}, {"event", -1'000'000}}, {}, 1'000'000)});
+    plan.kind("shop").per_map = sm::range{1, 2};
     require_rules_hold(plan, 50);
 }
 

@@ -35,7 +35,10 @@ std::vector<sm::room_state> states_of(const sm::room_progress& run) {
 } // namespace
 
 TEST_CASE("states follow a plain model through moves, jumps and saves") {
-    for_each_map(rule_sets::preset(), 100, [](const sm::room_map& map, int seed) {
+    const sm::room_map_options plan =
+        GENERATE(rule_sets::preset(), sm::room_map_options{}, rule_sets::with_links({}, 1.0, 4),
+                 rule_sets::with_override(rule_sets::with_links({}, 0, 1), {-1, {}, 2}));
+    for_each_map(plan, 50, [](const sm::room_map& map, int seed) {
         sm::rng rng{seed};
         sm::room_progress run{map};
         std::vector<int> path;
@@ -66,8 +69,10 @@ TEST_CASE("an illegal move is refused, and changes nothing") {
         for (int id = -1; id <= map.room_count(); ++id) {
             const bool next_layer = layer < map.layers() && map.layer(layer).contains(id);
             const bool linked = next_layer && (layer == 0 || map.exits(*run.current()).contains(id));
-            REQUIRE((linked || support::fails_with(run.move_to(id), sm::errc::illegal_move, "move_to")));
-            REQUIRE((next_layer || support::fails_with(run.jump_to(id), sm::errc::illegal_move, "jump_to")));
+            REQUIRE((linked ||
+                     support::fails_with(run.move_to(id), sm::errc::illegal_move, "cannot be entered")));
+            REQUIRE((next_layer ||
+                     support::fails_with(run.jump_to(id), sm::errc::illegal_move, "cannot be entered")));
         }
         CHECK_FALSE(run.move_to(INT_MIN));
         REQUIRE(run == before);
@@ -96,4 +101,18 @@ TEST_CASE("default-made and moved-from progress is a finished run of nothing") {
     CHECK((run.finished() && run.path().empty() && !run.current() && run.choices().empty()));
     CHECK_FALSE(run.jump_to(0));
     CHECK(taker.current() == 0);
+}
+
+TEST_CASE("the longest map can be jumped up from lane to lane") {
+    const sm::room_map map = map_of(
+        rule_sets::with_layers(rule_sets::with_links(rule_sets::with_width({}, 2, {2}), 0, 1), 100'000));
+    sm::room_progress run{map};
+    const sm::room_ids under_boss = map.layer(map.layers() - 2);
+    bool only_its_lane = true;
+    for (int layer = 0; layer < map.layers() - 3; ++layer) {
+        run.jump_to(map.layer(layer)[layer % 2]).value();
+        only_its_lane = only_its_lane && run.state(under_boss[layer % 2]) == sm::room_state::reachable &&
+                        run.state(under_boss[1 - layer % 2]) == sm::room_state::cut_off;
+    }
+    CHECK(only_its_lane);
 }

@@ -9,6 +9,7 @@ namespace {
 /// Two entrances, two rooms and a boss, with the link 0 -> 3 across the middle.
 sm::room_map_snapshot small_saved_map() {
     sm::room_map_snapshot saved;
+    saved.version = 1;
     saved.kind_names = {"fight", "boss"};
     saved.layer_sizes = {2, 2, 1};
     saved.x = {0, 100, 0, 200, 100};
@@ -95,4 +96,58 @@ TEST_CASE("version 1 saves of a map and its progress still open") {
     CHECK(run->current() == 1);
     CHECK(run->state(2) == sm::room_state::cut_off);
     CHECK(run->move_to(3));
+}
+
+TEST_CASE("set_kind changes one room, or nothing") {
+    const sm::room_map made = map_of(rule_sets::preset());
+    sm::room_map map = made;
+    for (const int wild : {-1, 1000, INT_MIN}) {
+        CHECK(support::fails_with(map.set_kind(wild, "shop"), sm::errc::not_found, "no room"));
+        CHECK(support::fails_with(map.set_kind(0, wild), sm::errc::not_found, "no kind"));
+    }
+    CHECK(support::fails_with(map.set_kind(0, "Shop"), sm::errc::not_found, "the kinds are"));
+    CHECK(support::fails_with(map_of({}).set_kind(0, 0), sm::errc::not_found));
+    CHECK(map == made);
+    REQUIRE(map.set_kind(0, "shop"));
+    CHECK(map.kind_name(0) == "shop");
+    support::check_snapshot_contract(map.snapshot(), sm::room_map::restore);
+    REQUIRE(map.set_kind(0, made.rooms()[0].kind));
+    CHECK(support::to_json(map.snapshot()) == support::to_json(made.snapshot()));
+}
+
+TEST_CASE("progress from any moment restores onto its map from any moment, and onto no other") {
+    sm::room_map_options plan =
+        rule_sets::with_links(rule_sets::with_width(rule_sets::preset(), 3, {3}), 0, 1);
+    plan.jitter = {};
+    sm::room_progress run{map_of(plan)};
+    std::vector<sm::room_map_snapshot> maps;
+    std::vector<sm::room_progress_snapshot> runs;
+    for (int moment = 0; moment < 4; ++moment) {
+        maps.push_back(run.map().snapshot());
+        runs.push_back(run.snapshot());
+        run = *sm::room_progress::restore(runs.back(), *sm::room_map::restore(maps.back()));
+        REQUIRE(run.set_kind(run.choices().front(), "treasure"));
+        REQUIRE(run.move_to(run.choices().front()));
+        CHECK(run.map().kind_name(*run.current()) == "treasure");
+    }
+    // Only its kinds tell this map from the first.
+    sm::room_map other = *sm::room_map::restore(maps.back());
+    REQUIRE(sm::room_map_generator::create(plan)->generate(sm::rng{2}, other));
+    for (const sm::room_progress_snapshot& saved : runs) {
+        for (const sm::room_map_snapshot& map : maps) {
+            const auto restored = sm::room_progress::restore(saved, *sm::room_map::restore(map));
+            CHECK((restored && restored->path().size() == saved.path.size()));
+        }
+        CHECK_FALSE(sm::room_progress::restore(saved, other));
+    }
+}
+
+TEST_CASE("a version 2 save of a changed map opens, and takes the version 1 progress") {
+    const auto map = sm::room_map::restore(
+        support::from_json<sm::room_map_snapshot>(support::read_fixture("room_map_v2.json")));
+    REQUIRE(map);
+    CHECK(map->kind_name(3) == "boss");
+    const auto run = sm::room_progress::restore(
+        support::from_json<sm::room_progress_snapshot>(support::read_fixture("room_progress_v1.json")), *map);
+    CHECK((run && run->current() == 1));
 }

@@ -1,4 +1,4 @@
-// Makes a deckbuilder map with rules for every route, and asks it some questions.
+// Turns a designer's brief into rules, makes a map that obeys them, and asks it some questions.
 
 #include <seedmason/render/room_map.hpp>
 #include <seedmason/room_map.hpp>
@@ -6,12 +6,19 @@
 #include <iostream>
 
 namespace sm = seedmason;
+using rule = sm::route_rule;
 
 int main(int argc, char** argv) {
     sm::room_map_options plan = sm::deckbuilder_map_options();
-    plan.kind("shop").per_route = {1, 2};
-    plan.kind("elite").per_route = {1, 3};
-    plan.kind("rest").per_route = sm::at_least(2);
+    plan.kinds.push_back({"burning elite"});
+    plan.kind("burning elite").per_map = sm::range{1};
+    plan.rules = {
+        rule::apart({"shop"}, 3),                                // shops are never close together
+        rule::in_a_row({"monster", "elite"}, 3),                 // no long run of fights
+        rule::every({"rest"}, 7),                                // regular rests
+        rule::count({"elite"}, {0}).on_some_route(),             // an easy route
+        rule::count({"elite"}, sm::at_least(3)).on_some_route(), // and a greedy one
+    };
 
     const auto map = sm::generate_room_map(plan, sm::rng{argc > 1 ? argv[1] : "42"});
     if (!map) {
@@ -27,7 +34,13 @@ int main(int argc, char** argv) {
                   << elites.low << " to " << elites.high << " elites\n";
     }
 
-    // A rule that cannot hold is refused before any seed is tried.
-    plan.kind("elite").per_route = {9};
-    std::cout << "Nine elites? " << sm::room_map_generator::create(plan).error().message << '\n';
+    // In mid-run, an event turns the next room into a shop.
+    sm::room_progress run{*map};
+    run.move_to(run.choices().front()).value();
+    run.set_kind(run.choices().front(), "shop").value();
+    std::cout << "Next: " << run.map().kind_name(run.choices().front()) << '\n';
+
+    // Rules that clash are refused, and named.
+    plan.rules.push_back(rule::count({"rest"}, sm::at_most(2)));
+    std::cout << "Only two rests? " << sm::room_map_generator::create(plan).error().message << '\n';
 }

@@ -13,7 +13,7 @@ sm::room_map_options options_for(int act) {
     plan.layers = 12 + 2 * act;
     plan.kind("shop").per_route = {1, 2};
     plan.kind("elite").per_route = {act, act + 1};
-    plan.kind("rest").per_route = sm::at_least(2);
+    plan.rules = {sm::route_rule::every({"rest", "treasure"}, 7), sm::route_rule::apart({"shop"}, 3)};
     if (act == 3) {
         plan.kinds.push_back({"dragon"});
         plan.overrides.push_back({-1, {"boss", "dragon"}});

@@ -205,6 +205,36 @@ void compare_tight_zoned_packings(int first_seed, int seeds) {
     CHECK(feasible < seeds * 7 / 8);
 }
 
+/// Only a restart covers cells by columns, and only on a wide board. Counting that way must find each tiling
+/// once, whatever the order of the kinds.
+void compare_counts_by_columns(int seeds) {
+    int tileable = 0;
+    for (int seed = 0; seed < seeds; ++seed) {
+        CAPTURE(seed);
+        sm::rng rng{seed};
+        const sm::cell_mask region = holed_box(rng.between(4, 5), 5, rng);
+        const sm::motion allowed = any_motion(rng);
+        const auto pieces = assorted_pieces(region.count(), rng);
+        sm::detail::tiling_job job{region, pieces, moving(allowed)};
+        sm::detail::move_table table;
+        REQUIRE(table.reset(job.grid, job.list.kinds, {}, job.task.counts, job.steps));
+        sm::detail::put_awkward_kinds_first(table, job.list.kinds, rng);
+        table.rows_by_columns = rng.between(1, job.grid.sides().y);
+        sm::detail::symmetry_pivot pivot;
+        pivot.reset(table);
+        pivot.choose(table, job.list.kinds, job.task.uses_all, job.steps);
+        sm::detail::backtracker<sm::detail::wide_board> search;
+        search.reset(table, pivot);
+        search.start(job.task, region.count(), job.steps);
+        sm::detail::move_picker in_order;
+        REQUIRE(search.run(sm::detail::search_goal::count, in_order, job.steps) ==
+                sm::detail::search_end::exhausted);
+        REQUIRE(search.count() == tiling_count(region, pieces, allowed));
+        tileable += search.count() > 0 ? 1 : 0;
+    }
+    CHECK(tileable > seeds / 4);
+}
+
 /// Small regions never reach the mender through the public calls.
 void compare_mending(int seeds) {
     int mended = 0;
@@ -250,6 +280,10 @@ TEST_CASE("tilings agree with brute force, with and without symmetry") {
     compare_tilings(0, 2000, 20);
 }
 
+TEST_CASE("a search that ends by columns counts as brute force does") {
+    compare_counts_by_columns(1000);
+}
+
 TEST_CASE("mending gives only true tilings and true proofs") {
     compare_mending(2000);
 }
@@ -262,6 +296,7 @@ TEST_CASE("packings and tilings agree with brute force at length", "[.soak]") {
     compare_tight_packings(10'000, 1500, 5);
     compare_tilings(10'000, 40'000, 25);
     compare_tilings(100'000, 1000, 32);
+    compare_counts_by_columns(10'000);
     compare_mending(40'000);
 }
 

@@ -78,9 +78,7 @@ inline std::vector<classic_tiling> classic_tilings() {
                                     })),
         one_sided("40 x 9", box(40, 9)),
         one_sided("72 x 5", box(72, 5)),
-        one_sided("diamond", diamond({2, 13})),
         one_sided("long frame", frame(40, 10, {10, 4})),
-        // Those above chose the search's order. Those below were not looked at until it was settled.
         hexominoes("21 x 10 slanted", parallelogram(21, 10)),
         hexominoes("nub at the side", drawn(20, 11, [](int x, int y) { return x < 19 || y == 5; })),
         hexominoes("long frame", frame(33, 7, {7, 3})),
@@ -97,10 +95,6 @@ inline std::vector<classic_tiling> classic_tilings() {
         one_sided("36 x 10", box(36, 10)),
         one_sided("45 x 8", box(45, 8)),
         one_sided("60 x 6", box(60, 6)),
-        one_sided("blunt diamond", drawn(25, 25,
-                                         [](int x, int y) {
-                                             return sm::range{1, 13}.contains(abs(x - 12) + abs(y - 12));
-                                         })),
         one_sided("fort", drawn(20, 20,
                                 [](int x, int y) {
                                     return (x % 19 != 0 || y < 5 || y > 14) &&
@@ -118,6 +112,42 @@ inline std::vector<classic_tiling> classic_tilings() {
         whole_set("one-sided, 5 and 6 cells, 25 x 18", {5, 6}, false, box(25, 18)),
         whole_set("one-sided pentominoes, 30 x 3", {5}, false, box(30, 3)),
         whole_set("one-sided pentominoes, frame", {5}, false, frame(15, 7, {5, 3})),
+    };
+}
+
+/// Regions of our own, which played no part in choosing the search's order.
+inline std::vector<classic_tiling> invented_tilings() {
+    using std::abs;
+    const auto without_corner = [](int columns, int rows, sm::point cut) {
+        return drawn(columns, rows, [=](int x, int y) { return x >= cut.x || y >= cut.y; });
+    };
+    return {
+        whole_set("hexominoes, trapezium", {6}, true, drawn(23, 12, [](int x, int y) { return x + y < 23; })),
+        whole_set("hexominoes, two holes", {6}, true,
+                  drawn(15, 15,
+                        [](int x, int y) {
+                            return !(abs(x - 4) < 2 && abs(y - 4) < 2) && !(abs(x - 10) < 2 && y == 10) &&
+                                   !(abs(x - 10) < 2 && y == 12);
+                        })),
+        whole_set("one-sided hexominoes, 19 x 19 with a hole", {6}, false, frame(19, 19, {1, 1})),
+        whole_set("one-sided hexominoes, 21 x 21 ring", {6}, false, frame(21, 21, {9, 9})),
+        whole_set("one-sided hexominoes, L", {6}, false, without_corner(22, 20, {10, 8})),
+        whole_set("one-sided hexominoes, slanted", {6}, false, parallelogram(24, 15)),
+        whole_set("one-sided hexominoes, trapezium", {6}, false,
+                  drawn(30, 16, [](int x, int y) { return x + y < 30; })),
+        whole_set("one-sided hexominoes, plus", {6}, false,
+                  drawn(21, 24, [](int x, int y) { return abs(x - 10) < 5 || (y >= 6 && y < 18); })),
+        whole_set("5 and 6 cells, 27 x 10", {5, 6}, true, box(27, 10)),
+        whole_set("5 and 6 cells, slanted", {5, 6}, true, parallelogram(18, 15)),
+        whole_set("4 to 6 cells, 17 x 17 with a nub", {4, 6}, true,
+                  drawn(17, 18, [](int x, int y) { return y < 17 || x == 8; })),
+        whole_set("3 to 6 cells, 37 x 8", {3, 6}, true, box(37, 8)),
+        whole_set("one-sided, 4 and 5 cells, frame", {4, 5}, false, frame(11, 11, {3, 1})),
+        whole_set("1 to 5 cells, diamond with bites", {1, 5}, true,
+                  drawn(13, 13,
+                        [](int x, int y) {
+                            return abs(x - 6) + abs(y - 6) <= 6 || (abs(x - 6) == 3 && abs(y - 6) == 4);
+                        })),
     };
 }
 

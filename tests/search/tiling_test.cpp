@@ -206,12 +206,13 @@ TEST_CASE("random dominoes lie upright as often as flat, on average and in each 
     }
 }
 
-TEST_CASE("the classic tilings with whole sets of pieces are found with the default steps") {
-    for (const classic_tiling& task : classic_tilings()) {
+TEST_CASE("tilings with whole sets of pieces are found with the default steps") {
+    std::vector<classic_tiling> tasks = classic_tilings();
+    for (const classic_tiling& task : invented_tilings()) {
+        tasks.push_back(task);
+    }
+    for (const classic_tiling& task : tasks) {
         CAPTURE(task.name);
-        if (task.region.count() == 360 && task.region.columns() >= 20 && task.region.rows() >= 20) {
-            continue; // These still need more steps.
-        }
         const auto tiles = sm::find_tiling(task.region, task.pieces, moving(task.allowed));
         REQUIRE(tiles);
         CHECK(check_tiling(task.region, task.pieces, task.allowed, *tiles).empty());

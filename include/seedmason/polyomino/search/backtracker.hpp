@@ -33,14 +33,16 @@ public:
     /// Turns to a new problem. The table and the pivot outlive the search.
     void reset(const move_table& table, const symmetry_pivot& pivot) {
         pivot_ = &pivot;
-        reread(table);
-        memo_.reset(board_.more_key_words());
+        memo_.clear();
         path_.clear();
-        least_area_remembered_ = INT_MAX;
+        reread(table);
     }
 
     /// Takes note of a new order of moves, or a new pivot, before a `start`.
-    void reread(const move_table& table) { board_.reset(table, *pivot_); }
+    void reread(const move_table& table) {
+        board_.reset(table, *pivot_);
+        memo_.expect_keys(board_.more_key_words());
+    }
 
     /// Empties the board for `task`, which takes at most `most_moves` moves. What earlier runs have proved is
     /// kept.
@@ -83,7 +85,7 @@ public:
     template <class Visitor>
     void for_each_move(Visitor&& visit) const {
         for (std::size_t level = 0; level <= depth_; ++level) {
-            visit(played_move{path_[level].move, path_[level].here.cell});
+            visit(board_.move_from(path_[level].here, path_[level].move));
         }
     }
 
@@ -149,7 +151,7 @@ private:
         if (solutions == 0) {
             return true;
         }
-        const int images = count_bits(pivot_->images({from.move, from.here.cell}));
+        const int images = count_bits(pivot_->images(board_.move_from(from.here, from.move)));
         const auto added = multiply_wide(solutions, static_cast<std::uint64_t>(images));
         from.solutions += added.low;
         return added.high == 0 && from.solutions >= added.low;
@@ -157,7 +159,7 @@ private:
 
     SEEDMASON_ALWAYS_INLINE bool recall(const typename Board::state& here, std::uint64_t& solutions,
                                         std::int64_t& steps) {
-        if (here.area_left < least_area_remembered_) {
+        if (!memo_.may_hold(here.area_left)) {
             return false;
         }
         steps -= memo_.toll();
@@ -171,15 +173,13 @@ private:
         if (time(steps) - done.entered >= worth_remembering && memo_.is_usable() &&
             (goal == search_goal::count || done.solutions == 0)) {
             steps -= memo_.toll();
-            memo_.store(board_.key(done.here, steps), done.solutions);
-            least_area_remembered_ = lesser(least_area_remembered_, done.here.area_left);
+            memo_.store(board_.key(done.here, steps), done.here.area_left, done.solutions);
         }
     }
 
     Board board_;
     const symmetry_pivot* pivot_ = nullptr;
     search_memo memo_;
-    int least_area_remembered_ = INT_MAX;
     std::vector<frame> path_;
     std::size_t depth_ = 0;
     std::uint64_t clock_ = 0;

@@ -64,6 +64,7 @@ public:
             }
             if (!at_random) { // Not sooner: an easy search would end before this paid for itself.
                 put_awkward_kinds_first(table_, *kinds_, random);
+                finish_by_columns(table_);
                 break_symmetry(task, steps);
                 picker = {&random, moves, 8};
             }

@@ -5,7 +5,9 @@
 #include "../../core/span.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace seedmason::detail {
@@ -22,12 +24,18 @@ struct state_key {
 /// never wrong. It holds no memory until it is first told something, and grows as it fills, up to 32 MiB.
 class search_memo {
 public:
-    /// Forgets everything. Each key will have so many `more` words.
-    void reset(int more_words) {
-        more_words_ = to_size(more_words);
+    void clear() {
         index_bits_ = 0;
         stores_until_growth_ = 0;
+        least_area_ = INT_MAX;
         words_.clear();
+    }
+
+    /// From now on, each key has so many `more` words. It forgets keys of another length.
+    void expect_keys(int more_words) {
+        if (std::exchange(more_words_, to_size(more_words)) != to_size(more_words)) {
+            clear();
+        }
     }
 
     /// Takes two megabytes now, and never more.
@@ -39,7 +47,10 @@ public:
     /// The steps to charge for one use. A table that outgrows the processor's cache is slow to reach.
     int toll() const { return index_bits_ > 15 ? 3 : 0; }
 
-    /// The count that is stored for `key`, or null. Something must have been stored.
+    /// Whether it has been told of a state with no more than `area` left to cover.
+    bool may_hold(int area) const { return area >= least_area_; }
+
+    /// The count that is stored for `key`, which it `may_hold`, or null.
     SEEDMASON_ALWAYS_INLINE const std::uint64_t* find(const state_key& key) const {
         const std::uint64_t* entry = &words_[place_of(key)];
         std::uint64_t difference = (entry[0] ^ ~key.cell) | (entry[1] ^ key.taken) | (entry[2] ^ key.stock);
@@ -50,7 +61,8 @@ public:
         return difference == 0 ? &entry[3] : nullptr;
     }
 
-    SEEDMASON_ALWAYS_INLINE void store(const state_key& key, std::uint64_t count) {
+    SEEDMASON_ALWAYS_INLINE void store(const state_key& key, int area, std::uint64_t count) {
+        least_area_ = lesser(least_area_, area);
         if (--stores_until_growth_ < 0) {
             grow();
         }
@@ -98,6 +110,7 @@ private:
 
     std::size_t most_words_ = std::size_t{1} << 22;
     std::size_t more_words_ = 0;
+    int least_area_ = INT_MAX;
     int index_bits_ = 0;
     std::int64_t stores_until_growth_ = 0;
     std::vector<std::uint64_t> words_;

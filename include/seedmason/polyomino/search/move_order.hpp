@@ -1,6 +1,6 @@
 #pragma once
 
-// The order in which the search tries the moves that fit a cell.
+// The order in which the search takes cells, and tries the moves that fit one.
 
 #include "moves.hpp"
 
@@ -35,6 +35,18 @@ inline void put_awkward_kinds_first(move_table& table, const std::vector<piece_k
     }
     table.kinds.back().rank = INT_MAX;
     table.sort_by_rank();
+}
+
+/// The last pieces have the least choice, so it matters most there that dead ends show soon. Once the rows
+/// that are left are far fewer than they are long, the columns are the shorter way across.
+inline void finish_by_columns(move_table& table) {
+    const cell_ribbon& usable = table.grid->usable();
+    int cells = 0;
+    for (int rows = 1; rows <= lesser(usable.rows(), 12) && usable.columns() < 64; ++rows) {
+        cells +=
+            count_bits(usable.from(usable.place_of({0, usable.rows() - rows})) & low_bits(usable.columns()));
+        table.rows_by_columns = rows >= 5 && 5 * cells >= 8 * rows * rows ? rows : table.rows_by_columns;
+    }
 }
 
 /// Takes moves in the order of the table, but for about one in `odds` of the next `choices`.

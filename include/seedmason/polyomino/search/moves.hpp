@@ -46,6 +46,7 @@ struct search_move {
     int turn = 0; ///< The `symmetry` that gives it from the kind's shape, as seen in the grid.
     point sides;
     int anchor = 0;      ///< The column of its first cell, in its bottom row.
+    int leftmost = -1;   ///< The number of the lowest cell of its left column, less its first's.
     int reach = 0;       ///< Its last cell's number less its first's, plus 1.
     int dark_excess = 0; ///< When its first cell is dark.
     int first_word = 0;  ///< Its cells, in `move_table::words`.
@@ -89,6 +90,7 @@ public:
     std::vector<kind_deadline> deadlines; ///< The earliest first.
     int reach = 1;
     int stock_words = 1;
+    int rows_by_columns = 0; ///< A wide board covers so many of the last rows column by column.
 
     /// `most` holds, for each kind and then the gap, the most copies that any search will have. False when
     /// `steps` runs out.
@@ -101,6 +103,7 @@ public:
         zones.clear();
         deadlines.clear();
         reserve(lesser<std::size_t>(most.size(), 32), 0);
+        rows_by_columns = 0;
         reach = stock_words = stock_bits_ = 1;
         int latest_zone = no_zone;
         for (std::size_t at = 0; at < pieces.size() && steps.spend(1); ++at) {
@@ -244,6 +247,7 @@ private:
                 words.push_back({offset, 0});
             }
             words.back().cells |= row >> lowest_bit(row) << (offset - words.back().offset);
+            move.leftmost = move.leftmost < 0 && row % 2 == 1 ? offset : move.leftmost;
             move.dark_excess += dark_excess(row, y + move.anchor);
         }
         move.end_word = size_of(words);

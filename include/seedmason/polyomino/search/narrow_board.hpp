@@ -75,6 +75,8 @@ public:
         return here.untried != 0 ? picker.take(here.untried) : -1;
     }
 
+    static played_move move_from(const state& here, int index) { return {index, here.cell}; }
+
     SEEDMASON_ALWAYS_INLINE state play(const state& here, int index, std::int64_t& /*steps*/) const {
         const move_entry& move = moves_[to_size(index)];
         state next{here.taken | move.cells,   here.stock - move.unit, here.in_stock, 0, here.cell,

@@ -1,43 +1,16 @@
 #pragma once
 
-#include "clash_table.hpp"
+#include "free_cells.hpp"
 #include "memo.hpp"
 #include "move_order.hpp"
 #include "symmetry.hpp"
 
-#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <numeric>
 #include <vector>
 
 namespace seedmason::detail {
-
-/// How many of the `free` cells in the eight rows from `row` are cut off from the rows above. Where the grid
-/// ends sooner, they are those that are cut off from its last row's first free cell. A row must fit a word.
-inline int enclosed_cells(const cell_ribbon& free, int row) {
-    std::array<std::uint64_t, 10> unreached{}; // With an empty row on each side.
-    std::array<std::uint64_t, 10> reached{};
-    std::size_t top = 1;
-    for (std::size_t y = 1; y <= 8 && row < free.rows(); ++y) {
-        unreached[y] = free.from(free.place_of({0, row++})) & low_bits(free.columns());
-        top = unreached[y] != 0 ? y : top;
-    }
-    reached[top + 1] = top == 8 ? unreached[top] : unreached[top] & (0 - unreached[top]);
-    int enclosed = 0;
-    for (int before = -1; enclosed != before && (enclosed > 0 || before < 0);) {
-        before = std::exchange(enclosed, 0);
-        for (std::size_t y = top; y > 0; --y) {
-            for (std::uint64_t next = reached[y - 1] | reached[y + 1]; (next &= unreached[y]) != 0;
-                 next = next << 1 | next >> 1) {
-                unreached[y] ^= next;
-                reached[y] |= next;
-            }
-            enclosed += unreached[y] != 0 ? count_bits(unreached[y]) : 0;
-        }
-    }
-    return enclosed;
-}
 
 /// The board of a search of any size. It changes one grid and one stock in place. It sifts the moves, a batch
 /// of 64 at a time, by the cells nearby, and then tests those that are left.
@@ -47,15 +20,15 @@ class wide_board {
 public:
     struct state {
         std::uint64_t untested; ///< The moves of `batch` that have passed the sieve.
-        int cell;
+        int cell;               ///< The first free one.
+        int target;             ///< The one to cover, which differs in the rows that go by columns.
         int area_left;
         std::uint16_t batch; ///< The first follows the last.
         std::uint16_t batches_left;
-        std::uint32_t nearby; ///< The taken cells of the sieve.
     };
 
     void reserve(const scan_grid& grid, std::size_t kinds) {
-        sieve_.reserve(8 * kinds);
+        by_rows_.reserve(8 * kinds);
         free_ = grid.usable();
         in_stock_.reserve(kinds / 8 + 2);
         stock_.reserve(kinds / 32 + 1);
@@ -67,8 +40,12 @@ public:
         pivot_ = &pivot;
         stride_ = table.grid->stride();
         batches_ = static_cast<std::uint16_t>((table.moves.size() + 63) / 64);
-        sieve_.reset(size_of(table.moves), 32, [&](int move) { return cells_in_sieve(move); });
-        window_words_ = (table.reach + 63) / 64;
+        by_rows_.reset(table, false);
+        if (table.rows_by_columns > 0) {
+            by_columns_.reset(table, true);
+        }
+        first_by_columns_ = table.grid->length() - table.rows_by_columns * stride_;
+        window_words_ = (greater(table.reach, table.rows_by_columns * stride_) + 63) / 64;
         more_key_.resize(to_size(window_words_ + table.stock_words - 2));
     }
 
@@ -101,25 +78,29 @@ public:
             here.batch = picker.random->below(batches_);
         }
         while (here.untested != 0 || sift_next_batch(here, steps)) {
-            const played_move played{64 * here.batch + picker.take(here.untested), here.cell};
+            const played_move played = move_from(here, 64 * here.batch + picker.take(here.untested));
             steps -= 1 + (*table_)[played.move].sides.y / 8;
-            if (table_->fits((*table_)[played.move], here.cell, free_) && table_->keeps_to_zone(played) &&
-                pivot_->images(played) != 0) {
+            if (played.cell >= 0 && table_->fits((*table_)[played.move], played.cell, free_) &&
+                table_->keeps_to_zone(played) && pivot_->images(played) != 0) {
                 return played.move;
             }
         }
         return -1;
     }
 
+    played_move move_from(const state& here, int index) const {
+        return {index, here.target - (is_by_columns(here.cell) ? (*table_)[index].leftmost : 0)};
+    }
+
     state play(const state& here, int index, std::int64_t& steps) {
         const search_move& move = (*table_)[index];
         steps -= 3 + move.sides.y / 4;
-        restock({index, here.cell}, -1);
+        restock(move_from(here, index), -1);
         return here.area_left > move.area ? first_free(here.cell, here.area_left - move.area, steps)
                                           : state{};
     }
 
-    void take_back(const state& here, int index) { restock({index, here.cell}, 1); }
+    void take_back(const state& here, int index) { restock(move_from(here, index), 1); }
 
     bool is_dead_end(const state& before, const state& here, std::int64_t& steps) const {
         for (auto due = table_->first_deadline_from(before.cell);
@@ -137,7 +118,7 @@ public:
         steps -= more_key_words() / 3;
         auto word = std::copy(stock_.begin() + 1, stock_.end(), more_key_.begin());
         for (int index = 1; index < window_words_; ++index) {
-            *word++ = free_from(here.cell + 64 * index);
+            *word++ = cells_from(free_, here.cell + 64 * index);
         }
         return {static_cast<std::uint64_t>(here.cell), ~free_.from(here.cell), stock_[0], more_key_};
     }
@@ -145,29 +126,18 @@ public:
     int more_key_words() const { return size_of(more_key_); }
 
 private:
-    std::uint64_t free_from(int cell) const { return free_.from(lesser(cell, free_.length())); }
-
-    /// The sieve is four rows of eight cells, a byte each. This is where a row starts, from the cell to
-    /// cover.
-    int sieve_row(int y) const { return greater(y * stride_ - 3, 0); }
-
-    std::uint32_t cells_in_sieve(int move) const {
-        std::uint32_t cells = 0;
-        table_->for_each_cell({move, 0}, [&](int offset) {
-            const int y = (offset + 3) / stride_;
-            cells |= y < 4 && offset - sieve_row(y) < 8 ? 1U << (8 * y + offset - sieve_row(y)) : 0;
-        });
-        return cells;
-    }
+    bool is_by_columns(int first_free) const { return first_free >= first_by_columns_; }
 
     /// Goes on to the next batch that has a move worth testing, and says whether there was one.
     bool sift_next_batch(state& here, std::int64_t& steps) const {
         const int batches_left = here.batches_left;
+        const move_sieve& sieve = is_by_columns(here.cell) ? by_columns_ : by_rows_;
+        const std::uint64_t taken = batches_left > 0 ? sieve.taken_near(free_, here.target) : 0;
         while (here.untested == 0 && here.batches_left > 0) {
             --here.batches_left;
             here.batch = static_cast<std::uint16_t>(here.batch + 1 < batches_ ? here.batch + 1 : 0);
             const std::uint64_t in_stock = in_stock_[here.batch];
-            here.untested = in_stock != 0 ? in_stock & sieve_.moves_clear_of(here.nearby, here.batch) : 0;
+            here.untested = in_stock != 0 ? in_stock & sieve.moves_clear_of(taken, here.batch) : 0;
         }
         steps -= (batches_left - here.batches_left) / 3;
         return here.untested != 0;
@@ -178,8 +148,9 @@ private:
         if (gaps_left_ >= least_area_ - 1 || stride_ > 64) {
             return false;
         }
-        steps -= 3;
-        const int enclosed = enclosed_cells(free_, here.cell / stride_);
+        const int rows = is_by_columns(here.cell) ? table_->rows_by_columns : 8;
+        steps -= rows / 2;
+        const int enclosed = enclosed_cells(free_, here.cell / stride_, rows);
         return enclosed > gaps_left_ && (enclosed < least_area_ || enclosed % area_factor_ > gaps_left_);
     }
 
@@ -216,18 +187,17 @@ private:
         }
         steps -= (cell - from) / 256;
         cell += lowest_bit(free_.from(cell));
-        std::uint32_t nearby = 0;
-        for (int y = 0; y < 4; ++y) {
-            nearby |= static_cast<std::uint32_t>(~free_from(cell + sieve_row(y)) & 255) << (8 * y);
-        }
-        return {0, cell, area_left, batches_, batches_, nearby};
+        const int target = is_by_columns(cell) ? first_free_by_columns(free_, cell / stride_) : cell;
+        return {0, cell, target, area_left, batches_, batches_};
     }
 
     const move_table* table_ = nullptr;
     const symmetry_pivot* pivot_ = nullptr;
     int stride_ = 0;
     std::uint16_t batches_ = 0;
-    clash_table<4> sieve_;
+    move_sieve by_rows_;
+    move_sieve by_columns_;
+    int first_by_columns_ = 0;
     int window_words_ = 0;
     cell_ribbon free_;
     std::vector<std::uint64_t> in_stock_; ///< By batch, the moves whose kinds have not run out.

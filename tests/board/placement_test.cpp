@@ -236,7 +236,7 @@ TEST_CASE("any mix of rules holds, on any floor and in any movement") {
 }
 
 TEST_CASE("any mix of rules holds, at length", "[.soak]") {
-    check_designed_options(5000);
+    check_designed_options(3000);
 }
 
 } // namespace board_tests

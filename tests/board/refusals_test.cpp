@@ -115,7 +115,7 @@ void compare_with_brute_force(int rounds) {
 }
 
 TEST_CASE("impossible is a proof, and options that have a board are accepted") {
-    compare_with_brute_force(1000);
+    compare_with_brute_force(1500);
 }
 
 TEST_CASE("impossible is a proof, at length", "[.soak]") {

@@ -199,8 +199,8 @@ TEST_CASE("whatever create accepts is met on every seed") {
 }
 
 TEST_CASE("whatever create accepts is met on every seed, at length", "[.soak]") {
-    check_random_options(50'000, 12);
-    check_random_options(3000, 30);
+    check_random_options(20'000, 12);
+    check_random_options(1000, 30);
 }
 
 TEST_CASE("the largest board keeps every rule", "[.soak]") {

@@ -100,10 +100,11 @@ TEST_CASE("options at the very limit of what release 0.1.0 accepted still give b
         std::size_t kind;
         int count; ///< The highest that it accepted for that kind, or -1 to leave the count alone.
     };
-    const tight_set sets[] = {{2906, 12, 1, 20},  {9919, 12, 0, -1},  {13475, 12, 0, -1}, {14014, 12, 1, 37},
-                              {16070, 12, 0, -1}, {17462, 12, 0, -1}, {26870, 12, 0, 9},  {27029, 12, 0, -1},
-                              {32797, 12, 0, -1}, {34526, 12, 0, 38}, {35662, 12, 1, 1},  {46084, 30, 0, 239},
-                              {47680, 30, 0, 747}};
+    const tight_set sets[] = {{2906, 12, 1, 20},   {9919, 12, 0, -1},     {13475, 12, 0, -1},
+                              {14014, 12, 1, 37},  {16070, 12, 0, -1},    {17462, 12, 0, -1},
+                              {26870, 12, 0, 9},   {27029, 12, 0, -1},    {32797, 12, 0, -1},
+                              {34526, 12, 0, 38},  {35662, 12, 1, 1},     {46084, 30, 0, 239},
+                              {47680, 30, 0, 747}, {1036394, 90, 0, 2604}};
     for (const tight_set& set : sets) {
         INFO("seed " << set.seed);
         sm::rng rng{set.seed};

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <cstdint>
 #include <vector>
 
@@ -31,7 +30,7 @@ public:
         std::sort(ranked.data(), ranked.data() + states.size());
         first_ = first;
         count_ = 0;
-        begun_ = listed_ = {};
+        progress_ = {};
         for (std::size_t place = 0; place < states.size(); ++place) {
             list(static_cast<std::uint8_t>(ranked[place]), states);
         }
@@ -43,6 +42,8 @@ public:
     iterator end() const { return kinds_.data() + count_; }
 
 private:
+    enum class progress : std::uint8_t { waiting, begun, listed };
+
     /// Lower goes first, and each trait outweighs those after it. Kinds with few cells to choose from go
     /// early.
     static std::uint64_t rank(const object_kind& kind, const kind_state& state, priority first) {
@@ -59,33 +60,32 @@ private:
         prefer(kind.avoidable);
         prefer(kind.group.high * state.cells_per_object(), 8);
         prefer(kind.min_steps, 24);
-        prefer(kind.spacing, 12);
+        prefer(kind.spacing > 1);
         prefer(state.has_rules);
         return rank;
     }
 
     void list(int kind, const std::vector<kind_state>& states) {
         const std::size_t index = to_size(kind);
-        if (begun_[index]) {
-            in_circle_ = listed_[index] ? in_circle_ : kind;
+        if (progress_[index] != progress::waiting) {
+            in_circle_ = progress_[index] == progress::listed ? in_circle_ : kind;
             return;
         }
-        begun_[index] = true;
+        progress_[index] = progress::begun;
         for (const distance_rule& other : states[index].close_to) {
             list(other.kind, states);
         }
         for (const int door : states[index].shut_doors) {
             list(door, states);
         }
-        listed_[index] = true;
+        progress_[index] = progress::listed;
         kinds_[count_++] = static_cast<std::uint8_t>(kind);
     }
 
     std::array<std::uint8_t, board_options::max_kinds> kinds_{};
     std::size_t count_ = 0;
     priority first_ = priority::blockers;
-    std::bitset<board_options::max_kinds> begun_;
-    std::bitset<board_options::max_kinds> listed_;
+    std::array<progress, board_options::max_kinds> progress_{};
     int in_circle_ = no_kind;
 };
 

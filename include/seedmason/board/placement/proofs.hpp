@@ -140,7 +140,8 @@ private:
         const object_kind& kind = kind_at(index);
         const int objects = site_.kind(index).has_cell_rules ? groups_needed(index) * kind.group.high : 0;
         const bool steps_are_final = site_.start != no_cell && !has_blockers();
-        const int longest = longest_walk();
+        // A blocker that others bury has no walk to it at all.
+        const int longest = kind.blocks ? unlimited : longest_walk();
         int in_area = 0;
         int on_spot = 0;
         int far_enough = 0;

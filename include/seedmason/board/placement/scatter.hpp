@@ -127,12 +127,13 @@ private:
         if (becomes_wall(kind_)) {
             std::reverse(cells.begin(), cells.end());
         }
-        // Among cells equally far, a shuffle varies the paths, and leaving the most open for last merges
-        // them.
-        const bool shuffles = source_.below(2) == 0;
+        // Among cells equally far, a shuffle varies the paths. They merge when they all lean one way, or when
+        // the most open cells go last.
+        const bool shuffles = source_.below(3) == 0;
+        const bool spares_open_cells = source_.below(2) == 0;
         const auto order = [&](int cell) {
             const int walls = count_bits(site_.marks.walls_round(cell, site_.grid().stride()));
-            return std::pair{-walls, (style.corner & 1) != 0 ? cell : -cell};
+            return std::pair{spares_open_cells ? -walls : 0, (style.corner & 1) != 0 ? cell : -cell};
         };
         for (auto first = cells.begin(), next = first; first != cells.end() && !is_done(); first = next) {
             next = std::find_if(first, cells.end(),

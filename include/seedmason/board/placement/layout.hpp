@@ -109,9 +109,7 @@ private:
     static constexpr int trial_successes = 4;
 
     /// Large boards get fewer, so that a refusal stays quick.
-    int misses_per_success() const {
-        return lesser(greater((1 << 21) / cells_ / attempts_per_round(cells_), 1), 8);
-    }
+    int misses_per_success() const { return lesser(greater((1 << 18) / cells_, 1), 8); }
     int most_trial_rounds() const { return trial_successes * (1 + misses_per_success()); }
 
     template <class Carver, class Options>

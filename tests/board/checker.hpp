@@ -84,7 +84,8 @@ inline std::string floor_fault(const sm::board_options& options, const sm::board
     const std::optional<sm::point> exit = fixed_exit(options, board);
     const auto is_nearer_the_corner = [&](sm::point cell) {
         return board.floor().test(cell) && cell != exit &&
-               cell.x + cell.y < board.start().x + board.start().y;
+               std::pair{cell.x + cell.y, cell.y} <
+                   std::pair{board.start().x + board.start().y, board.start().y};
     };
     const bool start_is_right = options.start == sm::point{0, 0} && !given.test({0, 0})
                                     ? count_where(given, is_nearer_the_corner) == 0

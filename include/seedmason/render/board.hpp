@@ -54,6 +54,10 @@ public:
         svg.open("g", {{"font-size", 10}, {"font-weight", 700}, {"text-anchor", "middle"}});
         svg.open("g", {{"transform", concat("translate(", svg_number((width_ - map_width_) / 2), ' ', padding,
                                             ") scale(", svg_number(scale_), ')')}});
+        // A page finds the playable area by this.
+        svg.element("path", {{"data-cells", ""},
+                             {"d", square({0, 0}, 0, {level_.columns() - 1, level_.rows() - 1})},
+                             {"fill", "none"}});
         draw_tiles(svg);
         draw_light(svg);
         if (level_.columns() > 0) {

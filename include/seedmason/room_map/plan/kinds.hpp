@@ -63,7 +63,7 @@ inline void bar_repeat(audit& checks, room_map_plan& plan, int from, int to) {
         checks.require(
             false, errc::impossible, entry_path("kinds", to_size(lowest_bit(only)), "follows_itself"),
             "kind ", plan.names_of(only), " may not follow itself, but layers ", lesser(from, to), " and ",
-            greater(from, to), " both need it; give one of them another kind, or set follows_itself");
+            greater(from, to), " both need it; give one of them another kind, or turn follows_itself on");
     }
     layer.allowed &= ~only;
 }

@@ -80,9 +80,10 @@ inline void plan_room_geometry(audit& checks, const room_map_options& options, r
                    errc::invalid_argument, "jitter", "jitter is ", options.jitter,
                    "; it must be under half the gap between rooms, at most ", most_jitter,
                    " here, so lower it or raise spacing");
-    checks.require(width <= INT_MAX && height + options.jitter.y <= INT_MAX, errc::too_large, "spacing",
-                   "spacing is ", options.spacing, " and boss_rise ", options.boss_rise,
-                   ", which make the map too large; positions must fit 32 bits, so lower them");
+    checks.require(
+        width <= INT_MAX && height + options.jitter.y <= INT_MAX, errc::too_large, "spacing", "spacing is ",
+        options.spacing, " and boss_rise ", options.boss_rise,
+        ", which make the map too large; a map may be about 2 billion units each way, so lower them");
     plan.width = static_cast<int>(lesser<std::int64_t>(width, INT_MAX));
     plan.layer_spacing = options.spacing.y;
     plan.boss_rise = options.boss_rise;
@@ -117,18 +118,19 @@ inline void plan_room_widths(audit& checks, const room_map_options& options, roo
         const range below = plan.layers[index - 1].rooms;
         const int fan = plan_fan(plan, plan.layers[index]);
         const int change = width_change_into(plan, index);
-        const bool lacks_kinds = fan < plan.max_exits;
-        checks.require(rooms.low <= below.high * fan, errc::impossible,
-                       lacks_kinds ? "siblings_differ" : "max_exits", "layer ", index, " needs ", rooms.low,
-                       " rooms, but the ", below.high, " below it can have only ", fan,
-                       " exits each; lower its room count, or ",
-                       lacks_kinds ? "allow it more kinds, as siblings_differ is set" : "raise max_exits");
         const range reached{greater(rooms.low, below.low - change),
                             lesser(rooms.high, lesser(below.high * fan, below.high + change))};
-        checks.require(reached.low <= reached.high, errc::impossible, "max_width_change",
-                       "max_width_change is ", change, ", but layer ", index, " needs ", rooms,
-                       " rooms and the layer below has ", below,
-                       "; raise it, or bring those room counts closer");
+        if (rooms.low > below.high * fan) {
+            const bool few_kinds = fan < plan.max_exits;
+            checks.require(false, errc::impossible, few_kinds ? "siblings_differ" : "max_exits", "layer ",
+                           index, " needs ", rooms.low, " rooms, but the ", below.high,
+                           " below it can have only ", fan, " exits each; lower its room count, or ",
+                           few_kinds ? "allow it more kinds, as siblings_differ is on" : "raise max_exits");
+        } else if (reached.low > reached.high) {
+            checks.require(false, errc::impossible, "max_width_change", "max_width_change is ", change,
+                           ", but layer ", index, " needs ", rooms, " rooms and the layer below has ", below,
+                           "; raise it, or bring those room counts closer");
+        }
         plan.most_rooms -= rooms.high - reached.high;
         rooms = reached;
     }

@@ -55,8 +55,8 @@ public:
             for (const int kind : plan_.dealing_order) {
                 offer(kind, source);
             }
-            if (avoidable_misses() == 0 || round == most_rounds) {
-                return avoidable_misses() == 0;
+            if (const bool settled = find_misses().avoidable == 0; settled || round == most_rounds) {
+                return settled;
             }
             trade_around(source);
         }
@@ -99,36 +99,36 @@ private:
             fraction += rooms * plan_.kinds[kind].share;
             quotas_[to_size(kind)] = greater(quotas_[to_size(kind)], static_cast<int>(fraction / total));
             fraction %= total;
-            add_excess(kind_bit(kind), -quotas_[to_size(kind)]);
+            excess_of(kind_bit(kind)) -= quotas_[to_size(kind)];
         }
     }
 
-    int excess_of(room_kind_set kind) const { return excess_[to_size(kind_index(kind) + 1)]; }
+    int& excess_of(room_kind_set kind) { return excess_[to_size(kind_index(kind) + 1)]; }
 
-    void add_excess(room_kind_set kind, int rooms) {
-        const int excess = excess_[to_size(kind_index(kind) + 1)] += rooms;
-        over_ = ((over_ & ~kind) | (excess > 0 ? kind : 0)) & ~filler_;
-        under_ = ((under_ & ~kind) | (excess < 0 ? kind : 0)) & ~filler_;
-    }
+    /// Which kinds are off their quotas. The filler never is.
+    struct misses {
+        room_kind_set over = 0;
+        room_kind_set under = 0;
+        int surplus = 0;   ///< The rooms that have no kind, or are past their kind's quota.
+        int avoidable = 0; ///< Those, and the rooms that kinds lack, where no rule plainly forces it.
+    };
 
-    /// How many rooms have no kind, or have one of `kinds` past its quota, or are missing from one of them.
-    int misses(room_kind_set kinds) const {
-        int rooms = excess_of(0);
-        for (const int kind : kinds_in{kinds}) {
-            rooms += greater(excess_[to_size(kind + 1)], -excess_[to_size(kind + 1)]);
+    misses find_misses() {
+        misses found{0, 0, excess_of(0), excess_of(0)};
+        for (const int kind : plan_.dealing_order) {
+            const room_kind_set bit = kind_bit(kind);
+            const int excess = bit == filler_ ? 0 : excess_of(bit);
+            found.over |= excess > 0 ? bit : 0;
+            found.under |= excess < 0 ? bit : 0;
+            found.surplus += greater(excess, 0);
+            found.avoidable += greater((plan_.forced_over & bit) != 0 ? 0 : excess,
+                                       (plan_.forced_under & bit) != 0 ? 0 : -excess);
         }
-        return rooms;
+        return found;
     }
 
-    int avoidable_misses() const {
-        return misses((over_ & ~plan_.forced_over) | (under_ & ~plan_.forced_under));
-    }
-
-    /// The kinds that can spare a room: those past their quotas, and the filler while another kind is short.
-    room_kind_set spare_kinds() const { return over_ | (under_ != 0 ? filler_ : 0); }
-
-    /// Whether room `id` has no kind, or one that can spare it.
-    bool is_spare(int id) const { return (draft_.kinds[id] & ~spare_kinds()) == 0; }
+    /// Whether room `id` has no kind, a kind that is past its quota, or the filler.
+    bool is_spare(int id) { return excess_of(draft_.kinds[id]) > 0 || draft_.kinds[id] == filler_; }
 
     SEEDMASON_ALWAYS_INLINE bool may_take(int id, room_kind_set kind) {
         return draft_.fitting(plan_, id, kind) != 0 &&
@@ -136,8 +136,8 @@ private:
     }
 
     void change_kind(int id, room_kind_set kind) {
-        add_excess(draft_.kinds[id], -1);
-        add_excess(kind, 1);
+        --excess_of(draft_.kinds[id]);
+        ++excess_of(kind);
         draft_.set_kind(id, kind);
     }
 
@@ -175,14 +175,15 @@ private:
     template <class Rng>
     void offer(int kind, Rng& source) {
         const room_kind_set bit = kind_bit(kind);
-        const auto wanted = [&] { return bit == filler_ ? misses(over_) : -excess_of(bit); };
+        const auto wanted = [&] { return bit == filler_ ? find_misses().surplus : -excess_of(bit); };
         const auto take = [&](int id) {
             if (may_take(id, bit)) {
                 change_kind(id, bit);
             }
         };
-        int listed = wanted() > 0 ? list_rooms(spare_kinds() & ~bit, bit) : 0;
-        if (draft_.meters.groups > 0) {
+        int listed = wanted() > 0 ? list_rooms((find_misses().over | filler_) & ~bit, bit) : 0;
+        // On a large map, one pass that drops the hopeless rooms is far cheaper than drawing them all.
+        if (draft_.meters.groups > 0 && listed > 64) {
             const auto refuses = [&](int id) { return !draft_.meters_allow(id, bit); };
             listed =
                 static_cast<int>(std::remove_if(list_.data(), list_.data() + listed, refuses) - list_.data());
@@ -201,16 +202,18 @@ private:
                 const int reach = tries % 2 != 0 ? layer_size + 1 : has_meters ? 8 * layer_size : last;
                 const int partner = source.between(greater(0, id - reach), lesser(last, id + reach));
                 id = trade(id, partner) ? partner : id;
-                if (!is_spare(id)) {
+                if (!is_spare(id) || (draft_.kinds[id] == filler_ && find_misses().under == 0)) {
                     return;
                 }
             }
         };
-        const room_kind_set surplus = over_ & ~plan_.forced_over;
-        const int listed = list_rooms(misses(surplus) > 0 ? surplus : spare_kinds(), ~room_kind_set{0});
+        const room_kind_set over = find_misses().over;
+        const room_kind_set unforced = over & ~plan_.forced_over;
+        const int listed =
+            list_rooms(unforced != 0 || excess_of(0) > 0 ? unforced : over | filler_, ~room_kind_set{0});
         int draws = most_draws;
         visit_at_random(
-            listed, [&] { return draws-- > 0 ? avoidable_misses() : 0; }, find_partner, source);
+            listed, [&] { return draws-- > 0 ? find_misses().avoidable : 0; }, find_partner, source);
     }
 
     /// Gives the spare room `id` the kind of `partner`, which takes a kind that is wanted. Failing that, the
@@ -221,8 +224,9 @@ private:
         if (own == given || (draft_.rooms[id].allowed & given) == 0 || draft_.rooms[partner].allowed == 0) {
             return false;
         }
-        const room_kind_set wanted = (under_ | (own != filler_ ? filler_ : 0)) & ~given;
-        const bool swap_may_help = own != filler_ || (given & under_) != 0;
+        const room_kind_set under = find_misses().under;
+        const room_kind_set wanted = (under | (own != filler_ ? filler_ : 0)) & ~given;
+        const bool swap_may_help = own != filler_ || (given & under) != 0;
         change_kind(id, 0);
         change_kind(partner, 0);
         if (may_take(id, given)) {
@@ -247,8 +251,6 @@ private:
     metered_draft& draft_;
     int_indexed<int>& list_;
     room_kind_set filler_;
-    room_kind_set over_ = 0;  ///< The kinds past their quotas, but never the filler.
-    room_kind_set under_ = 0; ///< Likewise, those short of them.
     std::array<int, max_room_kinds> quotas_{};
     // These two count the rooms with no kind first, and then each kind.
     std::array<int, max_room_kinds + 1> excess_{};

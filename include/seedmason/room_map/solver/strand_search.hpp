@@ -7,6 +7,8 @@
 #include "../plan/plan.hpp"
 #include "metered_draft.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <utility>
 
@@ -185,22 +187,16 @@ private:
         if (!has_several(among)) {
             return among;
         }
-        const auto weight = [&](int kind) {
-            return how_.style != strand_style::by_shares && plan.kinds[kind].share > 0
-                       ? 1024
-                       : plan.kinds[kind].weight;
-        };
+        const bool by_shares = how_.style == strand_style::by_shares;
+        std::array<int, max_room_kinds> totals;
         int total = 0;
-        for (const int kind : kinds_in{among}) {
-            total += weight(kind);
+        for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+            const int weight = by_shares || plan.kinds[kind].share == 0 ? plan.kinds[kind].weight : 1024;
+            totals[to_size(kind)] = total += weight * static_cast<int>(among >> kind & 1U);
         }
-        int left = source.below(total);
-        room_kind_set picked = 0;
-        for (const int kind : kinds_in{among}) {
-            picked = left >= 0 ? kind_bit(kind) : picked;
-            left -= weight(kind);
-        }
-        return picked;
+        const int drawn = source.below(total);
+        return kind_bit(static_cast<int>(std::count_if(totals.begin(), totals.begin() + size_of(plan.kinds),
+                                                       [&](int sum) { return sum <= drawn; })));
     }
 
     /// Carries the meters through the room at `at`. Returns whether they can still hold.

@@ -37,15 +37,15 @@ SEEDMASON_ALWAYS_INLINE meter_values for_group(Each each) {
     return values;
 }
 
-SEEDMASON_ALWAYS_INLINE meter_values highest_of(meter_values a, meter_values b) {
+SEEDMASON_ALWAYS_INLINE meter_values highest_of(const meter_values& a, const meter_values& b) {
     return for_group([&](std::size_t meter) { return greater(a[meter], b[meter]); });
 }
 
-SEEDMASON_ALWAYS_INLINE meter_values lowest_of(meter_values a, meter_values b) {
+SEEDMASON_ALWAYS_INLINE meter_values lowest_of(const meter_values& a, const meter_values& b) {
     return for_group([&](std::size_t meter) { return lesser(a[meter], b[meter]); });
 }
 
-SEEDMASON_ALWAYS_INLINE bool all_within(meter_values values, meter_values caps) {
+SEEDMASON_ALWAYS_INLINE bool all_within(const meter_values& values, const meter_values& caps) {
     const meter_values spare = for_group([&](std::size_t meter) { return caps[meter] - values[meter]; });
     return (spare[0] | spare[1] | spare[2] | spare[3]) >= 0;
 }
@@ -58,11 +58,11 @@ struct group_effect {
 
     meter_effect operator[](std::size_t meter) const { return {add[meter], least[meter], cap[meter]}; }
 
-    SEEDMASON_ALWAYS_INLINE meter_values leaving(meter_values entering) const {
+    SEEDMASON_ALWAYS_INLINE meter_values leaving(const meter_values& entering) const {
         return for_group([&](std::size_t meter) { return (*this)[meter].leaving(entering[meter]); });
     }
 
-    SEEDMASON_ALWAYS_INLINE meter_values most_entering(meter_values most) const {
+    SEEDMASON_ALWAYS_INLINE meter_values most_entering(const meter_values& most) const {
         return for_group([&](std::size_t meter) { return (*this)[meter].most_entering(most[meter]); });
     }
 };

@@ -172,7 +172,7 @@ private:
     /// Whether to serve `count` now. If it can bear `spare` unhelpful rooms among the `choices` that are
     /// left, this room may be one with a chance of `spare` in `choices`. That spreads them evenly.
     template <class Rng>
-    bool is_due(int at, const paced_count& count, Rng& source) {
+    SEEDMASON_ALWAYS_INLINE bool is_due(int at, const paced_count& count, Rng& source) {
         const int choices = choices_from(at, count);
         const int value = value_of(values_before(at), count.meter);
         const int spare = value_of(caps_after(at), count.meter) - value + (count.is_floor ? 1 : 0);
@@ -200,7 +200,7 @@ private:
     }
 
     /// Carries the meters through the room at `at`. Returns whether they can still hold.
-    bool advance(const metered_draft& draft, int at) {
+    SEEDMASON_ALWAYS_INLINE bool advance(const metered_draft& draft, int at) {
         const int id = places_[at].id;
         bool holds = true;
         for (int group = 0; group < groups_; ++group) {

@@ -16,19 +16,22 @@ inline constexpr int meter_ceiling = 1 << 22;
 
 /// What a room does to a meter. The value that enters must be at most `cap`, and the value that leaves is the
 /// greater of `value + add` and `least`.
-struct meter_effect {
-    int add = 0;
-    int least = 0;
-    int cap = meter_ceiling;
+template <class Number>
+struct basic_meter_effect {
+    Number add = 0;
+    Number least = 0;
+    Number cap = meter_ceiling;
 
-    int leaving(int entering) const { return greater(entering + add, least); }
+    Number leaving(Number entering) const { return greater(entering + add, least); }
 
     /// The most that may enter, if at most `most` may leave. Negative if nothing may.
-    int most_entering(int most) const {
-        const int entering = lesser(cap, most - add);
+    Number most_entering(Number most) const {
+        const Number entering = lesser(cap, most - add);
         return most < least ? -1 : entering;
     }
 };
+
+using meter_effect = basic_meter_effect<int>;
 
 /// The option that states a rule: an entry of `rules`, a member of one of `kinds`, or `siblings_differ`.
 struct rule_source {

@@ -19,7 +19,7 @@ SEEDMASON_ALWAYS_INLINE int nearest_room(const room_map_plan& plan, const room_d
     const int left = greater(among.ids.low + places_passed - 1, among.ids.low);
     const int right = lesser(among.ids.low + places_passed, among.ids.high);
     const bool right_is_nearer = draft.rooms[right].position.x - x < x - draft.rooms[left].position.x;
-    return left + (right - left) * static_cast<int>(right_is_nearer);
+    return left + ((right - left) & static_cast<int>(right_is_nearer));
 }
 
 inline void link_to_nearest_above(const room_map_plan& plan, room_draft& draft, range lower) {

@@ -15,8 +15,9 @@ namespace seedmason::detail {
 
 inline constexpr int meters_per_group = 4;
 
-/// A number for each meter of a group.
-using meter_values = std::array<int, meters_per_group>;
+/// A number for each meter of a group. They are whole and under 2^24, so a `float` holds them exactly, and
+/// every processor can take the highest of four `float`s at once.
+using meter_values = std::array<float, meters_per_group>;
 
 /// Where a meter stands in its group.
 constexpr std::size_t place_of(int meter) {
@@ -24,7 +25,7 @@ constexpr std::size_t place_of(int meter) {
 }
 
 /// One meter's number, from an entry for each group.
-inline int& value_of(meter_values* groups, int meter) {
+inline float& value_of(meter_values* groups, int meter) {
     return groups[meter / meters_per_group][place_of(meter)];
 }
 
@@ -47,7 +48,7 @@ SEEDMASON_ALWAYS_INLINE meter_values lowest_of(const meter_values& a, const mete
 
 SEEDMASON_ALWAYS_INLINE bool all_within(const meter_values& values, const meter_values& caps) {
     const meter_values spare = for_group([&](std::size_t meter) { return caps[meter] - values[meter]; });
-    return (spare[0] | spare[1] | spare[2] | spare[3]) >= 0;
+    return lesser(lesser(spare[0], spare[2]), lesser(spare[1], spare[3])) >= 0;
 }
 
 /// A `meter_effect` for each meter of a group.
@@ -56,7 +57,9 @@ struct group_effect {
     meter_values least{};
     meter_values cap{};
 
-    meter_effect operator[](std::size_t meter) const { return {add[meter], least[meter], cap[meter]}; }
+    basic_meter_effect<float> operator[](std::size_t meter) const {
+        return {add[meter], least[meter], cap[meter]};
+    }
 
     SEEDMASON_ALWAYS_INLINE meter_values leaving(const meter_values& entering) const {
         return for_group([&](std::size_t meter) { return (*this)[meter].leaving(entering[meter]); });
@@ -168,9 +171,9 @@ private:
             const std::size_t place = place_of(meter);
             group_effect& group = place == 0 ? effects_.emplace_back() : effects_.back();
             const meter_effect effect = tabulated[meter].effect(layer, kind);
-            group.add[place] = effect.add;
-            group.least[place] = effect.least;
-            group.cap[place] = effect.cap;
+            group.add[place] = static_cast<float>(effect.add);
+            group.least[place] = static_cast<float>(effect.least);
+            group.cap[place] = static_cast<float>(effect.cap);
         }
     }
 

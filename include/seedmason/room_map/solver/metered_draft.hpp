@@ -23,7 +23,8 @@ public:
           rows_(meters.groups == 0 ? 0 : rooms.size()), leaving_(rooms.size() * to_size(meters.groups)),
           most_entering_(leaving_.size()) {
         for (int meter = 0; meter < size_of(meters.tabulated); ++meter) {
-            leaving(meter / meters_per_group)[start][place_of(meter)] = meters.tabulated[meter].start;
+            leaving(meter / meters_per_group)[start][place_of(meter)] =
+                static_cast<float>(meters.tabulated[meter].start);
         }
         reset_end_caps();
     }
@@ -35,7 +36,8 @@ public:
 
     void reset_end_caps() {
         for (int meter = 0; meter < size_of(meters.tabulated); ++meter) {
-            end_caps(meter / meters_per_group)[place_of(meter)] = meters.tabulated[meter].end_cap;
+            end_caps(meter / meters_per_group)[place_of(meter)] =
+                static_cast<float>(meters.tabulated[meter].end_cap);
         }
     }
 

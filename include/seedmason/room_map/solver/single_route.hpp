@@ -54,9 +54,10 @@ public:
         for (const paced_count& count : route_.meters.counts) {
             const int group = count.meter / meters_per_group;
             const std::size_t place = place_of(count.meter);
-            const int value = route_.arriving(layer + 1, group)[place];
-            int& cap = draft.end_caps(group)[place];
-            cap = value + static_cast<int>(std::int64_t{cap - value} * (layer + 1) / size_of(ids_));
+            const float value = route_.arriving(layer + 1, group)[place];
+            float& cap = draft.end_caps(group)[place];
+            const std::int64_t spare = static_cast<std::int64_t>(cap - value) * (layer + 1) / size_of(ids_);
+            cap = value + static_cast<float>(spare);
         }
     }
 
@@ -71,12 +72,12 @@ public:
         for (int meter = meters.first_own_meter; meter < size_of(meters.tabulated); ++meter) {
             const int group = meter / meters_per_group;
             const std::size_t place = place_of(meter);
-            int worst = meters.tabulated[meter].start;
+            auto worst = static_cast<float>(meters.tabulated[meter].start);
             for (const int layer : ids_) {
-                const int entering = std::exchange(worst, 0);
-                const int most = route_.most_leaving(layer, group)[place];
+                const float entering = std::exchange(worst, 0.0F);
+                const float most = route_.most_leaving(layer, group)[place];
                 for (const int kind : kinds_in{safe[layer]}) {
-                    const meter_effect effect = meters.effect(layer, kind_bit(kind), group)[place];
+                    const auto effect = meters.effect(layer, kind_bit(kind), group)[place];
                     if (entering <= effect.most_entering(most)) {
                         worst = greater(worst, effect.leaving(entering));
                     } else {

@@ -130,16 +130,20 @@ private:
         return count.choices_below[first_layer_ + length_] - count.choices_below[first_layer_ + at];
     }
 
+    int spare_at(int at, const paced_count& count) {
+        return static_cast<int>(value_of(caps_after(at), count.meter) -
+                                value_of(values_before(at), count.meter));
+    }
+
     /// Lets each count use what it has to spare only bit by bit, so that falling behind shows at once.
     void set_schedule(const meter_table& meters) {
         constexpr int leeway = 2;
         for (const paced_count& count : meters.counts) {
-            const std::int64_t spare =
-                value_of(caps_after(0), count.meter) - value_of(values_before(0), count.meter);
+            const std::int64_t spare = spare_at(0, count);
             for (int at = 0; at < length_; ++at) {
                 const auto held_back = static_cast<int>(spare * choices_from(at + 1, count) /
                                                         greater(1, choices_from(1, count)));
-                value_of(caps_after(at), count.meter) -= greater(0, held_back - leeway);
+                value_of(caps_after(at), count.meter) -= static_cast<float>(greater(0, held_back - leeway));
             }
         }
     }
@@ -174,8 +178,7 @@ private:
     template <class Rng>
     SEEDMASON_ALWAYS_INLINE bool is_due(int at, const paced_count& count, Rng& source) {
         const int choices = choices_from(at, count);
-        const int value = value_of(values_before(at), count.meter);
-        const int spare = value_of(caps_after(at), count.meter) - value + (count.is_floor ? 1 : 0);
+        const int spare = spare_at(at, count) + (count.is_floor ? 1 : 0);
         const bool is_choice = choices > choices_from(at + 1, count);
         return is_choice && spare < choices && source.below(choices) >= spare;
     }

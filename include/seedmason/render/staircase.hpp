@@ -97,8 +97,10 @@ private:
                                  {"fill", colour},
                                  {"opacity", opacity}});
         };
+        svg.open("g", {{"data-row", step.row}});
         slab(row_height - 2, stage_colour(step.stage), 1);
         slab(5, palette::ink, 0.4);
+        svg.close("g");
         if (step.item != no_item) {
             const auto name = std::lower_bound(names_.begin(), names_.end(), stairs_.item_name(step));
             draw_item(svg, to_size(name - names_.begin()), x + column_width / 2, y - 8);

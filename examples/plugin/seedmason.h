@@ -21,7 +21,7 @@ extern "C" {
 SEEDMASON_API char* seedmason_generate(const char* generator, const char* seed, const char* options,
                                        const char* extras);
 
-/// The result is {"schema": ..., "presets": {NAME: OPTIONS, ...}}.
+/// The result is {"schema": ..., "extras": SCHEMA, "presets": {NAME: OPTIONS, ...}}.
 SEEDMASON_API char* seedmason_describe(const char* generator);
 
 /// Takes NULL too.

@@ -9,12 +9,13 @@
 
 namespace sm = seedmason;
 
-namespace {
-
+// Outside the unnamed namespace, where clang would ask for a definition.
 struct any_member {
     template <class T>
     operator T() const;
 };
+
+namespace {
 
 template <std::size_t>
 using any_at = any_member;

@@ -76,7 +76,7 @@ void check_paths(const char* text, Generate generate) {
         const auto made = generate(options, sm::rng{1});
         return made ? std::nullopt : std::optional<sm::error>{made.error()};
     }};
-    REQUIRE(each.generate().value_or(sm::error{}).message == std::string{});
+    REQUIRE_FALSE(each.generate().has_value());
     each.visit(options, {}, "");
     CHECK(each.spoiled >= 3);
 }

@@ -55,6 +55,23 @@ TEST_CASE("The plugin gives what C++ gives") {
     CHECK(part == nlohmann::json{whole.at(98), whole.at(99)});
 }
 
+TEST_CASE("The plugin measures, adds items and reads options for an editor") {
+    CHECK(ask("board", R"({"kinds": []})", R"({"exit_steps": true})").at("exit_steps") == 14);
+    CHECK(ask("cave", R"({"columns": 5000})", R"({"generate": false})") == nlohmann::json::object());
+    for (const char* generator : generators) {
+        const nlohmann::json timed = ask(generator, nullptr, R"({"microseconds": true})");
+        CHECK(timed.at("microseconds") > 0);
+        CHECK(timed.at("result") == ask(generator).at("result"));
+    }
+    const nlohmann::json packed = ask("pack_best", R"({"items": ["##/#."]})", R"({"random_items": 3})");
+    CHECK(packed.at("items").size() == 4);
+    CHECK(packed["items"][0] ==
+          nlohmann::json::parse(R"({"label": "A", "shape": ["##", "#."], "value": 1})"));
+    CHECK(ask("pack_all", nullptr, R"({"random_items": 2001})").at("error").at("option") ==
+          "extras.random_items");
+    CHECK(taken(seedmason_describe("cave")).at("result").at("extras").at("properties").contains("svg"));
+}
+
 TEST_CASE("The plugin answers bad input with an error, and no result") {
     const auto blamed = [](const nlohmann::json& reply) {
         CHECK(reply.size() == 1);

@@ -22,7 +22,8 @@ void write_field(json_writer& out, const Field& field) {
         out.write(field);
     } else if constexpr (!std::is_same_v<Field, std::string>) {
         out.write(out.each(field, [&](const auto& item) { write_field(out, item); }));
-    } else if (json_value::parse(one_line(field), nullptr, false) == field) { out.splice(one_line(field));
+    } else if (json_value::parse(one_line(field), nullptr, false) == field) {
+        out.splice(one_line(field));
     } else {
         // JSON's strings hold only UTF-8, and the checksum needs every byte back.
         out.write(std::vector<unsigned char>(field.begin(), field.end()));

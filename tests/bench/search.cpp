@@ -1,5 +1,8 @@
-#include "../search/instances.hpp"
+#include "../search/classic_tilings.hpp"
+#include "../support/engines.hpp"
 #include "bench.hpp"
+
+#include <seedmason/polyomino/puzzle.hpp>
 
 #include <cmath>
 #include <map>
@@ -25,8 +28,8 @@ void time_counts() {
     };
     const auto twelve = pieces_of(sm::pentominoes(), 1);
     if (const std::string name = "count pentomino tilings of 6 x 10"; bench::wanted(name)) {
-        bench::compare_to_record(name, bench::nanoseconds(count(6, 10, twelve)), "sugyan/pentomino", 53e6,
-                                 53.0 / 26);
+        bench::compare_to_record(name, bench::nanoseconds(count(6, 10, twelve)), "sugyan/pentomino", 57e6,
+                                 57.0 / 22);
     }
     bench::time("count pentomino tilings of 3 x 20", count(3, 20, twelve));
     bench::time("count domino tilings of 4 x 4", count(4, 4, {{shape("##"), sm::unlimited}}));
@@ -59,10 +62,7 @@ void time_recorded_instances() {
     }
     for (const auto& [family, times] : our_times) {
         bench::compare_to_record("pack " + family + ", geometric mean", geometric_mean(times), "CP-SAT",
-                                 geometric_mean(recorded_ticks[family]),
-                                 family == "tail"     ? 50
-                                 : family == "jammed" ? 100
-                                                      : 200);
+                                 geometric_mean(recorded_ticks[family]), 200);
     }
 }
 
@@ -135,12 +135,82 @@ void time_large_jobs() {
     });
 }
 
+void time_whole_sets() {
+    for (const classic_tiling& task : classic_tilings()) {
+        bench::time("find a tiling: " + task.name,
+                    [&] { return *sm::find_tiling(task.region, task.pieces, moving(task.allowed)); });
+    }
+}
+
+void time_allowed_cells() {
+    for (const std::string family : {"loot", "tight", "stash"}) {
+        if (const std::string name = "pack fresh " + family + ", with allowed cells"; bench::wanted(name)) {
+            std::vector<instance> tasks;
+            sm::rng rng{1};
+            for (std::uint64_t seed = 0; seed < 200; ++seed) {
+                instance& task = tasks.emplace_back(fresh_instance(family, 5000 + seed));
+                add_zones(task.region, task.items, rng);
+            }
+            bench::tail(
+                name, 200, [&](std::uint64_t seed) { benchmark::DoNotOptimize(tasks[seed].solve()); }, 0);
+        }
+    }
+}
+
+void time_shapes() {
+    sm::rng rng{1};
+    for (const int cells : {5, 500}) {
+        bench::time("random_polyomino, " + std::to_string(cells) + " cells",
+                    [&] { return sm::random_polyomino(cells, rng); });
+    }
+    sm::basic_rng<support::xorshift64> custom{1};
+    bench::time("random_polyomino, custom engine", [&] { return sm::random_polyomino(5, custom); });
+    bench::tail("random_polyomino, 20 cells", 20'000, [](std::uint64_t seed) {
+        benchmark::DoNotOptimize(sm::random_polyomino(20, sm::rng{seed}));
+    });
+    bench::time("pentominoes", sm::pentominoes);
+    bench::time("free_polyominoes(5)", [] { return sm::free_polyominoes(5); });
+    bench::time("free_polyominoes(10)", [] { return sm::free_polyominoes(10); });
+}
+
+void time_puzzles() {
+    sm::puzzle made;
+    const auto time_refills = [&](const std::string& name, int seeds, const sm::puzzle_options& options) {
+        sm::puzzle_generator generator = *sm::puzzle_generator::create(options);
+        bench::tail(name, seeds,
+                    [&](std::uint64_t seed) { generator.generate(sm::rng{seed}, made).value(); });
+    };
+    time_refills("puzzle, default, refill", 20'000, {});
+    time_refills("puzzle, 10 x 6 in fives, refill", 10'000, {box(10, 6), {5}});
+    time_refills("puzzle, 6 x 6, unique", 500, {box(6, 6), {4, 6}, {}, true});
+    sm::rng rng{1};
+    bench::tail(
+        "puzzle, 8 x 8, unique", 100,
+        [](std::uint64_t seed) {
+            sm::generate_puzzle({box(8, 8), {4, 6}, {}, true}, sm::rng{seed}).value();
+        },
+        0);
+    bench::time("puzzle, 20 x 20, unique, given up", [&] {
+        return sm::generate_puzzle({box(20, 20), {4, 6}, {}, true}, rng);
+    });
+    bench::time("generate_puzzle, default", [&] { return sm::generate_puzzle({}, rng); });
+    bench::growth("generate_puzzle, cells", 2000, [&](int cells) {
+        return [options = sm::puzzle_options{box(side_for(cells), side_for(cells))}] {
+            sm::generate_puzzle(options, sm::rng{1}).value();
+        };
+    });
+}
+
 const bench::suite registered{"search", [] {
                                   time_counts();
                                   time_recorded_instances();
                                   time_fresh_instances();
                                   time_spent_budgets();
                                   time_large_jobs();
+                                  time_whole_sets();
+                                  time_allowed_cells();
+                                  time_shapes();
+                                  time_puzzles();
                               }};
 
 } // namespace

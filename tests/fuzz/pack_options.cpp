@@ -11,6 +11,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     std::int64_t total = 0;
     while (data.remaining_bytes() > 0 && items.size() < 100) {
         items.push_back({fuzz::search_shape(data), fuzz::number(data, 0, 20), !data.ConsumeBool()});
+        if (data.ConsumeIntegralInRange(0, 3) == 3) {
+            const sm::cell_mask& allowed =
+                items.back().allowed_cells.emplace(fuzz::allowed_cells(data, region));
+            is_bad = is_bad || allowed.columns() != region.columns() || allowed.rows() != region.rows();
+        }
         is_bad = is_bad || items.back().value < 0;
         total += items.back().value;
     }

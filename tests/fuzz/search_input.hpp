@@ -24,6 +24,20 @@ inline seedmason::cell_mask search_region(input& data) {
     return region;
 }
 
+/// Some of the region's columns and rows; now and then a mask of any size.
+inline seedmason::cell_mask allowed_cells(input& data, const seedmason::cell_mask& region) {
+    if (data.ConsumeIntegralInRange(0, 31) == 31) {
+        return search_region(data);
+    }
+    const unsigned columns = data.ConsumeIntegral<std::uint8_t>();
+    const unsigned rows = data.ConsumeIntegral<std::uint8_t>();
+    seedmason::cell_mask allowed = region;
+    region.for_each_cell([&](seedmason::point cell) {
+        allowed.set(cell, ((columns >> (cell.x % 8)) | (rows >> (cell.y % 8))) % 2 == 1);
+    });
+    return allowed;
+}
+
 inline seedmason::polyomino search_shape(input& data) {
     const int kind = data.ConsumeIntegralInRange(0, 15);
     if (kind == 15) {

@@ -157,9 +157,9 @@ TEST_CASE("Puzzle options that cannot work are refused") {
     CHECK(refused(cut_into(4, 4, {INT_MAX}), sm::errc::too_large, "piece_size", "1024"));
     CHECK(refused(cut_into(1025, 1, {5}), sm::errc::too_large, "region", "1025 x 1"));
     CHECK(refused(cut_into(1024, 1024, {4, 6}), sm::errc::too_large, "piece_size", "262144 pieces"));
-    CHECK(refused(cut_into(4, 4, {5}), sm::errc::impossible, "piece_size", "16 cells"));
+    CHECK(refused(cut_into(4, 4, {5}), sm::errc::impossible, "piece_size", "area of 16"));
     CHECK(refused(cut_into(4, 4, {}, {7, 8}), sm::errc::impossible, "sizes", "add up to 15"));
-    CHECK(refused(cut_into("###.###", {}, {2, 4}), sm::errc::impossible, "sizes", "(0, 0) has 3 cells"));
+    CHECK(refused(cut_into("###.###", {}, {2, 4}), sm::errc::impossible, "sizes", "(0, 0) has an area of 3"));
     sm::puzzle_options options;
     options.max_steps = -1;
     CHECK(refused(options, sm::errc::invalid_argument, "max_steps", "max_steps is -1"));

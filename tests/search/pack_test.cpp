@@ -70,7 +70,8 @@ TEST_CASE("an item turns and mirrors only when it may") {
     const auto mirroring = moving(sm::motion::rotate_and_mirror);
     CHECK(support::refuses_option(sm::pack_all(crooked, {{shape(".##/##.")}}), sm::errc::impossible,
                                   "items[0]", "the 1st item fits nowhere"));
-    CHECK(sm::pack_all(crooked, {{shape(".##/##.")}}, mirroring).value().poses[0] == sm::pose{{0, 0}, 0, true});
+    CHECK(sm::pack_all(crooked, {{shape(".##/##.")}}, mirroring).value().poses[0] ==
+          sm::pose{{0, 0}, 0, true});
     CHECK(!sm::pack_all(crooked, {{shape(".##/##."), 1, false}}, mirroring));
 
     CHECK(sm::pack_all(box(3, 1), {{shape("#/#/#")}}).value().poses[0] == sm::pose{{0, 0}, 1});
@@ -200,6 +201,15 @@ TEST_CASE("10,000 small items pack 256 x 256 at 90% fill") {
     const sm::packing best = *sm::pack_best(region, alike);
     CHECK(check_packing(region, alike, sm::motion::rotate, best, true).empty());
     CHECK(best.optimal);
+}
+
+TEST_CASE("thousands of different shapes pack loosely round a zone at the far end") {
+    sm::rng rng{1};
+    auto items = crowd(20'000, 180'000, rng);
+    sm::cell_mask top = *sm::cell_mask::filled(500, 500, false);
+    box(500, 10).for_each_cell([&](sm::point cell) { top.set(cell + sm::point{0, 490}); });
+    items[0].allowed_cells = top;
+    CHECK(fault_in_packing_all(box(500, 500), items).empty());
 }
 
 TEST_CASE("nothing to pack, nowhere to pack it, and extreme values") {

@@ -24,8 +24,9 @@ inline result<packing> pack_all_in_zones(const cell_mask& region, const std::vec
                                          item_zones zones, const search_options& how) {
     const pack_job job{region, items, std::move(zones), how};
     if (job.area() > job.cells()) {
-        return refuse(errc::impossible, "items", "the items have ", job.area(), " cells and the region has ",
-                      job.cells(), "; leave some out");
+        return refuse(errc::impossible, "items", "the items have ", job.area(),
+                      job.area() == 1 ? " cell" : " cells", " and the region has ", job.cells(),
+                      "; leave some out");
     }
     call_steps steps{how, default_packing_steps};
     packing greedy = job.empty_packing();
@@ -73,13 +74,14 @@ inline result<packing> pack_all_in_zones(const cell_mask& region, const std::vec
 
 } // namespace detail
 
-/// Finds a pose for every item, so that none overlaps another or leaves `region`. The same input gives the
-/// same packing on every platform.
+/// Finds a pose for every item, so that none overlaps another, or leaves `region` or its `allowed_cells`. The
+/// same input gives the same packing on every platform.
 ///
 /// Fails with `errc::impossible` when no such packing exists, and with `errc::out_of_steps` when
-/// `how.max_steps` ran out before it could tell. A job that a greedy fill can do needs no steps.
-/// Fails with `errc::too_large` past 1,024 x 1,024 cells or 100,000 items, and with `errc::invalid_argument`
-/// for a negative value or `max_steps`.
+/// `how.max_steps` ran out before it could tell. A job that a greedy fill can do needs no steps, unless its
+/// different shapes have over 2,048 cells between them. Fails with `errc::too_large` past 1,024 x 1,024 cells
+/// or 100,000 items, and with `errc::invalid_argument` for a negative value or `max_steps`, or
+/// `allowed_cells` of another size than the region.
 inline result<packing> pack_all(const cell_mask& region, const std::vector<pack_item>& items,
                                 const search_options& how = {}) {
     if (auto input = detail::validate_packing(region, items, how); !input) {

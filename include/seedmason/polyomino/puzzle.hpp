@@ -44,8 +44,8 @@ public:
     }
 
     /// Refills `out`. The pieces have the sizes asked for and fill the region, and with `unique` the search
-    /// has proved that every other solution is a turned or mirrored image of this one. A refill allocates
-    /// nothing.
+    /// has proved that every other solution is a turned or mirrored image of this one. Up to 1,024 pieces
+    /// with `unique`, a refill allocates nothing.
     ///
     /// Fails with `errc::out_of_steps`, leaving `out` as it was, when no such cut was found within
     /// `max_steps`. It does so early when `unique` shows no sign of being met.

@@ -40,8 +40,8 @@ constexpr bool can_add_up(range sizes, int cells) {
 template <class CanCut>
 void audit_parts(audit& input, cell_mask region, std::string_view option, CanCut can_cut) {
     flood_fill{}.remove_each_region(region, movement::four_way, [&](point start, int cells) {
-        input.require(can_cut(cells), errc::impossible, option, "the part of the region at ", start, " has ",
-                      cells, " cells, which no pieces from ", option,
+        input.require(can_cut(cells), errc::impossible, option, "the part of the region at ", start,
+                      " has an area of ", cells, ", which no pieces from ", option,
                       " add up to; change the sizes or the region");
     });
 }

@@ -80,7 +80,7 @@ public:
                    ? refuse(errc::out_of_steps, "budget", "the shared budget had ", left() + used(),
                             " steps left, and they ran out before the search could tell; give it more")
                    : refuse(errc::out_of_steps, "max_steps", "max_steps is ", max_steps_,
-                            ", and they ran out before the search could tell; raise it");
+                            ", which is too few for the search to tell; raise it");
     }
 
 private:
@@ -97,7 +97,9 @@ inline result<void> validate_search(const cell_mask& region, const char* list, s
     input.require(how.motion >= motion::translate && how.motion <= motion::rotate_and_mirror,
                   errc::invalid_argument, "motion", "motion is ", static_cast<int>(how.motion),
                   "; use translate, rotate or rotate_and_mirror");
-    input.include("region", validate_region_size(region));
+    if (const auto size = validate_region_size(region); !size) {
+        input.require(false, size.error().code, "region", size.error().message);
+    }
     return input.verdict();
 }
 

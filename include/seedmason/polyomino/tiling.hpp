@@ -4,7 +4,6 @@
 #include "search/mender.hpp"
 #include "search/patches.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <type_traits>
@@ -26,30 +25,27 @@ inline search_end search_for_tiling(const tiling_job& job, rng& random, bool at_
     return end;
 }
 
-/// For a region whose rows are too long to backtrack in. Patches suit an open one, and mending a ragged one.
-inline search_end tile_wide_region(const cell_mask& region, const tiling_job& job, rng& random,
-                                   step_budget&& steps, std::vector<kind_placement>& tiles) {
-    if (patch_tiler{job, random, steps}.cover(region, tiles)) {
-        return search_end::found;
-    }
-    return tile_mender{job, random, steps}.mend(tiles);
-}
-
-/// The search takes most of the steps. It gives way for a while when it has no quick answer unless the
-/// job is a puzzle: a small region that needs every piece.
+/// Sets `tiles` when it gives `found`. The search comes first and last. In between, a region that is too wide
+/// for it gets some steps, unless the job is a puzzle: a small region that needs every piece.
 inline search_end lay_tiles(const cell_mask& region, tiling_job& job, rng& random, bool at_random,
                             std::vector<kind_placement>& tiles) {
     step_budget& steps = job.steps;
     const std::int64_t cells = job.task.area;
-    search_end end = search_for_tiling(
-        job, random, at_random, step_share{&steps, lesser(steps.left() / 2, 100'000 + 8 * cells)}, tiles);
-    if (end == search_end::out_of_steps && !(job.task.uses_all && cells < 1024)) {
-        end = tile_wide_region(region, job, random,
-                               step_share{&steps, lesser(steps.left() / 8 * 7, 4096 * cells)}, tiles);
+    if (cells == 0 || !job.adds_up(region)) {
+        return cells == 0 ? search_end::found : search_end::exhausted;
     }
-    return end != search_end::out_of_steps
-               ? end
-               : search_for_tiling(job, random, false, step_share{&steps, steps.left()}, tiles);
+    const std::int64_t first_steps = lesser(steps.left() / 2, 100'000 + 8 * cells);
+    search_end end = search_for_tiling(job, random, at_random, step_share{&steps, first_steps}, tiles);
+    if (end == search_end::out_of_steps && !(job.task.uses_all && cells < 1024)) {
+        step_share share{&steps, lesser(steps.left() / 8 * 7, 4096 * cells)};
+        // Patches suit an open region, and mending a ragged one.
+        const bool is_covered = patch_tiler{job, random, share}.cover(region, tiles);
+        end = is_covered ? search_end::found : tile_mender{job, random, share}.mend(tiles);
+    }
+    if (end == search_end::out_of_steps) {
+        end = search_for_tiling(job, random, false, step_share{&steps, steps.left()}, tiles);
+    }
+    return end;
 }
 
 /// A tiling that is random when there is a `seed`.
@@ -60,13 +56,9 @@ inline result<tiling> one_tiling(const cell_mask& region, const std::vector<tile
     }
     rng random{seed.value_or(0)};
     tiling_job job{region, pieces, how, seed ? &random : nullptr};
-    const int window = patch_side(job.list.kinds);
+    const int side = patch_side(job.list.kinds);
     std::vector<kind_placement> laid;
-    const search_end end =
-        job.task.area == 0 ? search_end::found
-        : !job.adds_up(region)
-            ? search_end::exhausted
-            : lay_tiles(region, job, random, seed && job.task.area <= 4 * window * window, laid);
+    const search_end end = lay_tiles(region, job, random, seed && job.task.area <= 4 * side * side, laid);
     if (end == search_end::exhausted) {
         return refuse(errc::impossible, "pieces", "the pieces have no tiling of the region's ",
                       region.count(), " cells; add pieces or copies, or allow more motion");
@@ -74,7 +66,7 @@ inline result<tiling> one_tiling(const cell_mask& region, const std::vector<tile
     if (end != search_end::found) {
         return job.steps.ran_out();
     }
-    if (seed && greater(job.grid.sides().x, job.grid.sides().y) > window) {
+    if (seed && greater(job.grid.sides().x, job.grid.sides().y) > side) {
         patch_tiler{job, random, job.steps}.shuffle(laid);
     }
     tiling tiles;
@@ -96,8 +88,8 @@ inline result<tiling> find_tiling(const cell_mask& region, const std::vector<til
 }
 
 /// A tiling chosen by the rng `source`, from which it draws 64 bits. Any tiling of a small region can come
-/// out, though not all are equally likely. A large region is tiled once, and then shuffled patch by patch
-/// while steps last.
+/// out, though not all are equally likely, and none is favoured for the way that its pieces point. A larger
+/// region is tiled once, and then shuffled patch by patch while steps last.
 ///
 /// Fails as `find_tiling` does.
 template <class Rng, class = decltype(std::declval<Rng&>().bits64())>

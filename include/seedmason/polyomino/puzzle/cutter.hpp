@@ -105,7 +105,7 @@ public:
     }
 
 private:
-    /// Puts back a piece beside `pocket`, mostly on the side of the drain. Half the time a second one goes
+    /// Puts back a piece beside `pocket`, mostly on the side of the goal. Half the time a second one goes
     /// too, as the pocket and the first may have no better cut.
     template <class Rng>
     void widen_pocket(const cut_piece& pocket, Rng& source) {
@@ -114,7 +114,7 @@ private:
         }
     }
 
-    /// The piece nearest the drain among those across `picks` random edges of `centre`, or `no_piece`.
+    /// The piece nearest the goal among those across `picks` random edges of `centre`, or `no_piece`.
     template <class Rng>
     int pick_piece_beside(const cut_piece& centre, int picks, Rng& source) {
         beside_.clear();

@@ -12,7 +12,7 @@ namespace seedmason::detail {
 
 /// The order in which a region is cut, and the cells that still wait for it.
 ///
-/// Each separate part has one cell for its drain, and the cells that are the longest walk from it go first.
+/// Each separate part has one cell for its goal, and the cells that are the longest walk from it go first.
 /// So whatever the region's outline, leftover cells that are pushed along this order all meet.
 class cutting_sweep {
 public:
@@ -21,7 +21,7 @@ public:
           ranks_(depths_.size()) {
         cells_.reserve(to_size(region.count()));
         cell_mask unreached = region;
-        // The last pieces have more ways to lie round a drain that is clear of the edge.
+        // The last pieces have more ways to lie round a goal that is clear of the edge.
         region.for_each_cell([&](point cell) {
             const auto is_usable = [&](point step) { return region.test(cell + step); };
             if (unreached.test(cell) && std::all_of(edge_steps.begin(), edge_steps.end(), is_usable)) {
@@ -36,7 +36,7 @@ public:
     /// A cell's index, for a table of the whole grid.
     std::size_t index_of(point cell) const { return to_size(cell.y * columns_ + cell.x); }
 
-    /// The steps from a cell of the region to its drain.
+    /// The steps from a cell of the region to its goal.
     int depth_of(point cell) const { return depths_[index_of(cell)]; }
 
     /// Makes every cell wait.
@@ -62,8 +62,8 @@ public:
     }
 
 private:
-    /// Lists the `unreached` cells that are joined to `drain`, the nearest first.
-    void add_part(point drain, cell_mask& unreached) {
+    /// Lists the `unreached` cells that are joined to `goal`, the nearest first.
+    void add_part(point goal, cell_mask& unreached) {
         const auto reach = [&](point cell, int depth) {
             if (unreached.test(cell)) {
                 unreached.set(cell, false);
@@ -73,7 +73,7 @@ private:
             }
         };
         std::size_t next = cells_.size();
-        for (reach(drain, 0); next < cells_.size(); ++next) {
+        for (reach(goal, 0); next < cells_.size(); ++next) {
             for (const point step : edge_steps) {
                 reach(cells_[next] + step, depth_of(cells_[next]) + 1);
             }
@@ -83,7 +83,7 @@ private:
     int columns_ = 0;
     std::vector<int> depths_;
     std::vector<int> ranks_;             ///< Where each cell is in `cells_`.
-    std::vector<point> cells_;           ///< Part by part, from the drain outwards.
+    std::vector<point> cells_;           ///< Part by part, from the goal outwards.
     std::vector<std::uint64_t> waiting_; ///< A bit for each of `cells_`.
     std::size_t top_ = 0;                ///< No later word of `waiting_` has a bit.
 };

@@ -46,6 +46,7 @@ public:
     }
 
 private:
+    /// A search that has hardly begun after a short while is not worth the rest of its steps.
     search_end seek_rival(const region_cutter& cutter, motion allowed, std::int64_t effort,
                           step_budget& steps) {
         if (!rivals_.start(cutter, allowed, steps)) {
@@ -59,9 +60,11 @@ private:
 
     /// Rises as the likely number of solutions falls: with each awkward piece, and with each piece fewer.
     static int score_of(const region_cutter& cutter, motion allowed) {
+        constexpr int typical_awkwardness = 320; // Of a crooked hexomino, near enough.
         int score = 0;
         for (const cut_piece& piece : cutter.pieces()) {
-            score += awkwardness(piece.shape, distinct_ways{piece.shape, allowed}.size()) - 320;
+            score +=
+                awkwardness(piece.shape, distinct_ways{piece.shape, allowed}.size()) - typical_awkwardness;
         }
         return score;
     }
@@ -72,9 +75,9 @@ private:
         int kept_score = INT_MIN + 1; // The first new cut is always kept.
         kept_ = cutter.pieces();
         while (steps.spend(10 * std::int64_t{size_of(kept_)})) {
-            cutter.reopen(has_rival ? cutter.piece_at(source.pick(rivals_.disputed_cells()))
-                                    : source.below(size_of(kept_)),
-                          source.between(1, 3), source);
+            const int piece = has_rival ? cutter.piece_at(source.pick(rivals_.disputed_cells()))
+                                        : source.below(size_of(kept_));
+            cutter.reopen(piece, source.between(1, 3), source);
             step_share attempt{&steps, 2000 + 200 * std::int64_t{kept_[0].shape.size()}};
             if (const int score = cutter.cut(source, attempt) ? score_of(cutter, allowed) : INT_MIN;
                 score >= kept_score) {

@@ -81,6 +81,8 @@ public:
         return static_cast<int>(level);
     }
 
+    std::size_t solution_length() const { return depth_ + 1; }
+
     /// After `found`, calls `visit(played_move)` for each move of the solution.
     template <class Visitor>
     void for_each_move(Visitor&& visit) const {
@@ -159,7 +161,7 @@ private:
 
     SEEDMASON_ALWAYS_INLINE bool recall(const typename Board::state& here, std::uint64_t& solutions,
                                         std::int64_t& steps) {
-        if (!memo_.may_hold(here.area_left)) {
+        if (memo_.is_empty()) {
             return false;
         }
         steps -= memo_.toll();
@@ -173,7 +175,7 @@ private:
         if (time(steps) - done.entered >= worth_remembering && memo_.is_usable() &&
             (goal == search_goal::count || done.solutions == 0)) {
             steps -= memo_.toll();
-            memo_.store(board_.key(done.here, steps), done.here.area_left, done.solutions);
+            memo_.store(board_.key(done.here, steps), done.solutions);
         }
     }
 

@@ -111,6 +111,7 @@ public:
         const int image = images_left_ != 0 ? lowest_bit(images_left_) : 0;
         pieces.clear();
         on_board([&](auto& search) {
+            pieces.reserve(search.solution_length());
             search.for_each_move([&](played_move played) {
                 if (table_[played.move].area > 0) {
                     pieces.push_back(table_.to_placement(image != 0 ? pivot_.image(played, image) : played));

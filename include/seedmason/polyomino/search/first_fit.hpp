@@ -12,7 +12,7 @@ namespace seedmason::detail {
 /// The greedy fill: each item goes to the lowest, then leftmost, position at which it fits.
 ///
 /// Each kind has to look at every hole, and thousands of kinds would make that cost outgrow the job. So only
-/// the job's `is_thorough` kinds do. Each of the others first tries the rows near the highest item so far,
+/// the job's `is_thorough` kinds do. Each of the others first tries the rows that are being filled,
 /// and pays steps to look elsewhere.
 class first_fit {
 public:
@@ -34,7 +34,7 @@ public:
         if (!at && (at = find(item))) {
             free_.take(job_.shape_of(item), *at);
             packed_.value += member.value;
-            highest_row_ = greater(highest_row_, at->position.y);
+            top_row_ = greater(top_row_, at->position.y);
         }
         return at.has_value();
     }
@@ -56,12 +56,13 @@ private:
             return find_from(item, first, free_.length());
         }
         const int side = greater(shape.width(), shape.height());
-        int near = greater(first, free_.place_of({0, highest_row_ - 2}));
-        std::optional<pose> found = find_from(item, near, free_.place_of({0, highest_row_ + side + 1}));
+        int near = greater(first, free_.place_of({0, top_row_ - 2}));
+        std::optional<pose> found = find_from(item, near, free_.place_of({0, top_row_ + side + 1}));
         if (!found && steps_.left() > 0) {
             const int start = first;
             found = find_from(item, first, free_.length());
             steps_.spend(std::int64_t{(first - start) / 64} * (2 + shape.size() / 16));
+            top_row_ = found ? found->position.y : top_row_;
         }
         return found;
     }
@@ -99,7 +100,7 @@ private:
     cell_ribbon free_;
     std::vector<cell_ribbon> zones_;
     std::vector<int> first_places_; ///< By kind.
-    int highest_row_ = 0;
+    int top_row_ = 0; ///< Of the highest item, since the fill last had to move on to other rows.
 };
 
 } // namespace seedmason::detail

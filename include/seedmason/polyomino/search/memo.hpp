@@ -5,7 +5,6 @@
 #include "../../core/span.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -27,7 +26,6 @@ public:
     void clear() {
         index_bits_ = 0;
         stores_until_growth_ = 0;
-        least_area_ = INT_MAX;
         words_.clear();
     }
 
@@ -47,10 +45,9 @@ public:
     /// The steps to charge for one use. A table that outgrows the processor's cache is slow to reach.
     int toll() const { return index_bits_ > 15 ? 3 : 0; }
 
-    /// Whether it has been told of a state with no more than `area` left to cover.
-    bool may_hold(int area) const { return area >= least_area_; }
+    bool is_empty() const { return words_.empty(); }
 
-    /// The count that is stored for `key`, which it `may_hold`, or null.
+    /// The count that is stored for `key`, or null. The memo must not be empty.
     SEEDMASON_ALWAYS_INLINE const std::uint64_t* find(const state_key& key) const {
         const std::uint64_t* entry = &words_[place_of(key)];
         std::uint64_t difference = (entry[0] ^ ~key.cell) | (entry[1] ^ key.taken) | (entry[2] ^ key.stock);
@@ -61,8 +58,7 @@ public:
         return difference == 0 ? &entry[3] : nullptr;
     }
 
-    SEEDMASON_ALWAYS_INLINE void store(const state_key& key, int area, std::uint64_t count) {
-        least_area_ = lesser(least_area_, area);
+    SEEDMASON_ALWAYS_INLINE void store(const state_key& key, std::uint64_t count) {
         if (--stores_until_growth_ < 0) {
             grow();
         }
@@ -110,7 +106,6 @@ private:
 
     std::size_t most_words_ = std::size_t{1} << 22;
     std::size_t more_words_ = 0;
-    int least_area_ = INT_MAX;
     int index_bits_ = 0;
     std::int64_t stores_until_growth_ = 0;
     std::vector<std::uint64_t> words_;

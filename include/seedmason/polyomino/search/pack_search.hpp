@@ -75,7 +75,6 @@ private:
 
     void read_packing(cover_search& search, packing& packed) const {
         std::vector<kind_placement> placements;
-        placements.reserve(packed.poses.size());
         search.read_solution(placements);
         job_.list().deal(placements, [&](const kind_member& item, pose at) {
             packed.poses[to_size(item.index)] = at;

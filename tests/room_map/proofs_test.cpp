@@ -182,6 +182,11 @@ TEST_CASE("impossible names the rules that clash, and no others") {
     const sm::error one = refusal(rule_sets::with_rules(rule_sets::brief(), {rule::every({"elite"}, 5)}));
     CHECK(one.message.rfind(R"(no map can obey the 6th rule (every: "elite"),)", 0) == 0);
 
+    const sm::error first = refusal(
+        rule_sets::with_rules(rule_sets::preset(), {rule::every({"elite"}, 5), rule::count({"shop"}, {2}),
+                                                    rule::count({"shop"}, {1})}));
+    CHECK(first.message.rfind(R"(no map can obey the 1st rule (every: "elite"),)", 0) == 0);
+
     const sm::error kinds = refusal(rule_sets::preset({{"elite", {5}}, {"rest", {5}}, {"shop", {1}}}));
     CHECK(kinds.code == sm::errc::impossible);
     CHECK(kinds.message.find("shop") == std::string::npos);

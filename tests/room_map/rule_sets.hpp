@@ -173,6 +173,8 @@ inline std::vector<named_options> stated_rules() {
         {"a peaceful route", with({rule::in_a_row({"monster", "elite"}, 1).on_some_route()})},
         {"a key for the boss",
          with_rules(with_kind(preset(), {"key"}), {rule::preceded_by({"boss"}, {"key"})})},
+        {"keys for the elites",
+         with_rules(with_kind(preset(), {"key"}), {rule::preceded_by({"elite"}, {"key"})})},
         {"eight rules", with_rules(brief(), {strain, rule::followed_by({"elite"}, {"rest", "treasure"}, 4),
                                              rule::count({"shop"}, {1, 2})})},
     };

@@ -182,7 +182,10 @@ TEST_CASE("ruled maps look varied") {
             const std::size_t kind = map_check::at(*entry.plan.find_kind(name));
             std::vector<double> shares;
             for (const int layer : free_layers) {
-                if (map_check::may_appear(entry.plan, entry.plan.kinds[kind], layer)) {
+                // Required elites thin out the other kinds from layer 5, so those are judged under it.
+                const bool is_thinned =
+                    entry.name != "preset" && layer >= 5 && entry.plan.kinds[kind].first_layer == 0;
+                if (!is_thinned && map_check::may_appear(entry.plan, entry.plan.kinds[kind], layer)) {
                     shares.push_back(counts[kind][map_check::at(layer)] / rooms[map_check::at(layer)]);
                 }
             }

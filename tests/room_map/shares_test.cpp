@@ -122,3 +122,13 @@ TEST_CASE("above a per_map with no upper bound, the share applies") {
     CHECK(is_close(percentages(plan, 1000)["event"], 22));
     for_each_map(plan, 100, [](const sm::room_map& map, int) { REQUIRE(count_of_kind(map, "shop") == 6); });
 }
+
+TEST_CASE("a rule about order adds no fixed kind, and only the keys that its doors need") {
+    using namespace rule_sets;
+    std::map<std::string, double> late =
+        percentages(with_rules(preset(), {rule::preceded_by({"elite"}, {"treasure"})}), 500);
+    CHECK((late["treasure"] == 0 && is_close(late["elite"], 8)));
+    std::map<std::string, double> locked =
+        percentages(with_rules(with_kind(preset(), {"key"}), {rule::preceded_by({"elite"}, {"key"})}), 500);
+    CHECK((is_close(locked["elite"], 8) && is_close(locked["event"], 22) && locked["key"] < 8));
+}

@@ -45,9 +45,15 @@ inline room_kind_set placeable_kinds(const room_map_options& options, const room
                       ? kind_bit(kind)
                       : 0;
     }
+    room_kind_set fixed = 0;
+    for (const room_layer_plan& layer : plan.layers) {
+        fixed |= layer.fixed;
+    }
     room_kind_set placeable = wanted;
     for (const route_meter& meter : plan.meters) {
-        placeable |= (meter.demanded() & wanted) == 0 ? meter.demanded() : 0;
+        // "An elite only after a treasure" means the treasure layer, and is no call for more treasure.
+        const room_kind_set at_hand = wanted | (meter.rule.asks_outright() ? 0 : fixed);
+        placeable |= (meter.demanded() & at_hand) == 0 ? meter.demanded() : 0;
     }
     return placeable;
 }
@@ -191,20 +197,19 @@ inline void plan_dealing_order(room_map_plan& plan) {
               [&](int a, int b) { return ranks[to_size(a)] < ranks[to_size(b)]; });
 }
 
-/// Strands pick kinds by their shares. But they keep a kind that a rule demands for when it is needed, since
-/// settling can add more of it far more easily than it can take one away.
+/// Strands pick kinds by their shares. They keep back a kind that a rule asks for outright until it is
+/// needed, since settling can add one far more easily than it can take one away. A kind with no share that
+/// only opens the way for others is picked freely, and settling takes out those that opened nothing.
 inline void plan_strand_weights(room_map_plan& plan) {
     for (const route_meter& meter : plan.meters) {
-        const bool asks_outright =
-            meter.rule.type == route_rule_type::count || meter.rule.type == route_rule_type::every;
-        for (const int kind : kinds_in{meter.demanded() & ~plan.filler_bit()}) {
-            plan.kept_back |= asks_outright || plan.kinds[kind].share == 0 ? kind_bit(kind) : 0;
-        }
+        plan.demanded |= meter.demanded();
+        plan.kept_back |= meter.rule.asks_outright() ? meter.demanded() & ~plan.filler_bit() : 0;
     }
     for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
         room_kind_plan& rules = plan.kinds[kind];
-        const bool is_kept = (plan.kept_back & kind_bit(kind)) != 0;
-        rules.weight = 1 + rules.share * 1024 / greater(plan.total_share, 1) * (is_kept ? 1 : 1024);
+        const bool opens_the_way = rules.share == 0 && (plan.demanded & ~plan.counted & kind_bit(kind)) != 0;
+        const int in_1024 = opens_the_way ? 128 : rules.share * 1024 / greater(plan.total_share, 1);
+        rules.weight = 1 + in_1024 * ((plan.kept_back & kind_bit(kind)) != 0 ? 1 : 1024);
     }
 }
 

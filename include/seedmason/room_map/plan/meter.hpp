@@ -54,6 +54,9 @@ struct planned_rule {
     range layers;
     bool some_route = false;
     std::array<int, max_room_kinds> amounts{};
+
+    /// Whether it asks for visits whatever else a route holds.
+    bool asks_outright() const { return type == route_rule_type::count || type == route_rule_type::every; }
 };
 
 struct route_meter {

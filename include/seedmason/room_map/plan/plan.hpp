@@ -29,6 +29,7 @@ inline range resolve_room_layers(int first, int last, int layers) {
 
 struct room_layer_plan {
     range rooms;
+    int usual_least = 0;     ///< The fewest rooms that lead to the layer above with its usual fan.
     int usual_fan = 0;       ///< The most necessary links from one room below, unless room counts force more.
     int first_listed = -1;   ///< With a fixed kind for each room: where they start in `listed_kinds`.
     room_kind_set fixed = 0; ///< The kinds of a fixed layer; none if it is free.
@@ -68,6 +69,7 @@ struct room_map_plan {
     bool filler_fills_rest = false; ///< Whether the options named it, or it is only the commonest.
 
     room_kind_set counted = 0;   ///< The kinds whose `per_map` has an upper bound.
+    room_kind_set demanded = 0;  ///< The kinds that some rule may demand a visit to.
     room_kind_set kept_back = 0; ///< The kinds that strands pick only when a rule needs them.
 
     /// The kinds that a rule plainly pushes over their shares, and under. Little effort goes to bringing them

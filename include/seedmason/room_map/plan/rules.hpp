@@ -136,6 +136,10 @@ inline void plan_route_rules(audit& checks, const room_map_options& options, roo
         if (const range visits = options.kinds[to_size(kind)].per_route; visits != at_least(0)) {
             add_meters(plan, count_of_kind(plan, {rule_source::per_route, kind}, visits));
         }
+        if (const std::optional<range> rooms = options.kinds[to_size(kind)].per_map;
+            rooms && plan.has_one_route()) {
+            add_meters(plan, count_of_kind(plan, {rule_source::per_map, kind}, *rooms));
+        }
     }
     for (int index = 0; index < size_of(options.rules); ++index) {
         planned_rule rule = look_up_rule(options, index);

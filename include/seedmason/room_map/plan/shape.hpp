@@ -134,14 +134,15 @@ inline void plan_room_widths(audit& checks, const room_map_options& options, roo
         plan.most_rooms -= rooms.high - reached.high;
         rooms = reached;
     }
+    plan.layers.back().usual_least = plan.layers.back().rooms.low;
     for (int index = plan.top(); index > 0 && checks.passed(); --index) {
         const room_layer_plan& layer = plan.layers[index];
         const int change = width_change_into(plan, index);
         const int wanted =
-            greater(layer.rooms.low - change, divide_rounding_up(layer.rooms.low, layer.usual_fan));
-        range& below = plan.layers[index - 1].rooms;
-        below.high = lesser(below.high, layer.rooms.high + change);
-        below.low = greater(below.low, lesser(below.high, wanted));
+            greater(layer.usual_least - change, divide_rounding_up(layer.usual_least, layer.usual_fan));
+        room_layer_plan& below = plan.layers[index - 1];
+        below.rooms.high = lesser(below.rooms.high, layer.rooms.high + change);
+        below.usual_least = greater(below.rooms.low, lesser(below.rooms.high, wanted));
     }
 }
 

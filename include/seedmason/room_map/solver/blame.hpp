@@ -90,8 +90,7 @@ inline bool no_route_obeys(const room_map_plan& plan, std::optional<rule_source>
     return outcome == strand_outcome::impossible;
 }
 
-/// How many different kinds layer `index` has on every map: those of a mixed layer, or enough for its
-/// siblings.
+/// How many different kinds layer `index` has on every map: its fixed ones, or enough for its siblings.
 inline int kinds_needed(const room_map_plan& plan, int index) {
     const room_layer_plan& layer = plan.layers[index];
     if (layer.fixed != 0 || index == 0 || !plan.siblings_differ) {
@@ -116,13 +115,10 @@ inline bool lacks_kinds(room_map_plan& plan, int index) {
 /// `on_some_route` rule, and one through each kind that a layer needs.
 inline bool is_proved_impossible(room_map_plan plan) {
     constexpr int most_layers_to_try = 16;
-    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
-        if (const std::optional<range> count = plan.kinds[kind].per_map) {
-            const range visits{plan.has_one_route() ? count->low : 0, count->high};
-            add_meters(plan, count_of_kind(plan, {rule_source::per_map, kind}, visits));
-        }
+    for (const int kind : kinds_in{plan.counted}) {
+        add_meters(
+            plan, count_of_kind(plan, {rule_source::per_map, kind}, at_most(plan.kinds[kind].per_map->high)));
     }
-    drop_meters_that_hold(plan);
     bool proved = no_route_obeys(plan, std::nullopt);
     for (const rule_source rule : plan.some_route_rules()) {
         proved = proved || no_route_obeys(plan, rule);
@@ -136,23 +132,25 @@ inline bool is_proved_impossible(room_map_plan plan) {
     return proved;
 }
 
-/// The `errc::impossible` of a plan that `is_proved_impossible`. It names rules that clash, none of which can
-/// be left out.
-SEEDMASON_COLD inline error name_the_clash(const room_map_plan& plan) {
-    room_map_plan least = plan;
-    for (const rule_source rule : rules_of(plan)) {
-        room_map_plan fewer = without_rule(least, rule);
-        if (is_proved_impossible(fewer)) {
-            least = std::move(fewer);
+/// Leaves out each of `rules` in turn that the proof can do without. Returns the others.
+inline std::vector<rule_source> rules_that_clash(room_map_plan plan, const std::vector<rule_source>& rules) {
+    for (const rule_source rule : rules) {
+        if (room_map_plan fewer = without_rule(plan, rule); is_proved_impossible(fewer)) {
+            plan = std::move(fewer);
         }
     }
-    const std::vector<rule_source> clash = rules_of(least);
-    std::string labels;
-    for (std::size_t index = 0; index < clash.size(); ++index) {
-        labels += concat(index == 0                 ? ""
-                         : index + 1 < clash.size() ? ", "
-                                                    : " together with ",
-                         rule_label(plan, clash[index]));
+    return rules_of(plan);
+}
+
+/// The error of a plan that `is_proved_impossible`. Of two sets of rules that clash, it names the smaller.
+SEEDMASON_COLD inline error name_the_clash(const room_map_plan& plan) {
+    const std::vector<rule_source> rules = rules_of(plan);
+    const std::vector<rule_source> later = rules_that_clash(plan, rules);
+    const std::vector<rule_source> earlier = rules_that_clash(plan, {rules.rbegin(), rules.rend()});
+    const std::vector<rule_source>& clash = earlier.size() < later.size() ? earlier : later;
+    std::string labels = rule_label(plan, clash.front());
+    for (std::size_t index = 1; index < clash.size(); ++index) {
+        labels += concat(index + 1 < clash.size() ? ", " : " together with ", rule_label(plan, clash[index]));
     }
     return refuse(errc::impossible, rule_path(clash.back()), "no map can obey ", labels,
                   ", given the kinds that each layer allows; loosen ",

@@ -22,7 +22,7 @@ void draw_room_counts(const room_map_plan& plan, room_draft& draft, range layers
     draft.top = layers.high;
     draft.layers[0].ids = {0, plan.layers[0].rooms.low - 1};
     for (int index = greater(layers.low, 1); index <= layers.high; ++index) {
-        const range asked = plan.layers[index].rooms;
+        const range asked{plan.layers[index].usual_least, plan.layers[index].rooms.high};
         const draft_layer& below = draft.layers[index - 1];
         const bool straight = straightness > 0 && source.below(full_straightness) < straightness;
         const int fan = straight ? 1 : plan.layers[index].usual_fan;

@@ -57,7 +57,7 @@ public:
     template <class Rng>
     bool fill(const room_map_plan& plan, metered_draft& draft, int attempt, Rng& source) {
         // Strands know nothing of `per_map`, so most attempts leave such kinds to the settling of the shares.
-        barred_ = attempt % 4 == 3 ? 0 : plan.counted & ~plan.kept_back;
+        barred_ = attempt % 4 == 3 ? 0 : plan.counted & ~plan.demanded;
         for (reserved_route& route : reserved_) {
             if (!draw_route(plan, route.example, source)) {
                 return false;

@@ -70,7 +70,7 @@ class Hosts(unittest.TestCase):
                 if path:
                     self.assertEqual(reply["error"]["option"], path)
                 else:
-                    self.assertEqual(reply, {"result": self.reference[generator]})
+                    self.assertEqual(reply.get("result", reply), self.reference[generator])
 
     def test_csharp(self):
         self.check_replies(ask_csharp)

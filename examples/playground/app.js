@@ -1,153 +1,85 @@
-// Keeps the state, in the address too, and shows what the library makes of it.
+// Starts the playground, and connects the tabs, the presets, the seed and undo to the work.
 
-import { controls, element } from "./controls.js";
-import loadLibrary from "./seedmason.js";
+import { button, byId, setAvailable } from "./dom.js";
+import { connectFiles } from "./files.js";
+import { Form } from "./form/form.js";
+import { warn } from "./notices.js";
+import { Result } from "./result/result.js";
+import { tabs } from "./tabs/tabs.js";
+import { Trial } from "./trial/trial.js";
+import { describe, presetSheet, requestOf } from "./work/sheet.js";
+import { Work } from "./work/work.js";
 
-const library = await loadLibrary();
-const byId = (id) => document.getElementById(id);
-const tabs = [...document.querySelectorAll("[role=tab]")];
-const valuesByTab = new Map();
-let state;
-let reply;
+addEventListener("unhandledrejection", ({ reason }) => warn(reason.message));
 
-function ask() {
-  reply = JSON.parse(library.ccall("respond", "string", ["string"], [JSON.stringify(state)]));
-}
+const work = new Work();
+const form = new Form(work);
+connectFiles(work, new Result(work, form));
+new Trial(work, form);
 
-function showPicture() {
-  const picture = byId("picture");
-  picture.classList.toggle("stale", !reply.svg);
-  if (!reply.svg) return;
-  const svg = new DOMParser().parseFromString(reply.svg, "image/svg+xml").documentElement;
-  // On a narrow screen a wide picture scrolls, so that its rooms stay large enough to tap.
-  svg.style.minWidth = `${Math.min(svg.getAttribute("width") * 0.6, 760)}px`;
-  picture.replaceChildren(svg);
-  for (const id of reply.choices) {
-    const room = picture.querySelector(`[data-room="${id}"]`);
-    room.setAttribute("role", "button");
-    room.setAttribute("tabindex", "0");
-    svg.setAttribute("role", "group");
-  }
-}
-
-function showResult() {
-  showPicture();
-  const { microseconds } = reply;
-  const time = microseconds >= 1000 ? `${(microseconds / 1000).toFixed(1)} ms` : `${microseconds?.toFixed(1)} µs`;
-  byId("status").textContent = reply.error ? "" : `${reply.summary} · ${time}`;
-  byId("problem").textContent = reply.error ?? reply.notice;
-  byId("code").textContent = reply.code ?? "";
-  byId("copy").disabled = !reply.code;
-  byId("download").disabled = !reply.svg;
-  byId("step-back").hidden = !reply.path?.length;
-  valuesByTab.set(state.tab, state.values);
-  history.replaceState(null, "", `#${encodeURIComponent(JSON.stringify(state))}`);
-}
-
-function setValue(name, value) {
-  state.values[name] = value;
-  document.getElementsByName(name)[0].value = value;
-}
-
-// Another map has other rooms, so the walk starts again.
-function forgetPath(editedName) {
-  if ("path" in state.values && !["path", "climb"].includes(editedName)) setValue("path", "");
-}
-
-const page = {
-  edited(name) {
-    forgetPath(name);
-    ask();
-    showResult();
-  },
-  restructured(focusName) {
-    const opened = [...document.querySelectorAll("#controls details[open]")].map((entry) => entry.id);
-    forgetPath();
-    load(state);
-    const target = document.querySelector(`[name^="${focusName}"]`);
-    for (const entry of document.querySelectorAll("#controls details")) {
-      entry.open = opened.includes(entry.id) || entry.contains(target);
-    }
-    target.focus();
-  },
-};
-
-function load({ tab, values, preset }) {
-  const selected = tabs.find((button) => button.dataset.tab === tab) ?? tabs[0];
-  for (const button of tabs) {
-    button.ariaSelected = button === selected;
-    button.tabIndex = button === selected ? 0 : -1;
-  }
-  state = { tab: selected.dataset.tab, values, preset };
-  ask();
-  if (!reply.values) return loadDamagedLink();
-  state = { tab: state.tab, values: reply.values };
-  byId("controls").replaceChildren(...controls(reply.controls, state.values, page));
-  if (!preset) {
-    const use = (name) => load({ tab: state.tab, values: { seed: state.values.seed }, preset: name });
-    byId("presets").replaceChildren(...reply.presets.map((name) => element("button", { onclick: () => use(name) }, name)));
-  }
-  showResult();
-}
-
-function loadDamagedLink() {
-  load({});
-  byId("problem").textContent = "This link is damaged or cut short, so these are the defaults.";
-}
-
-function loadAddress() {
-  try {
-    load(location.hash ? JSON.parse(decodeURIComponent(location.hash.slice(1))) : {});
-  } catch {
-    loadDamagedLink();
-  }
-}
-
-// A refused move shows the library's reason, and stays out of the path.
-function walk(path) {
-  setValue("path", path.join(", "));
-  ask();
-  setValue("path", reply.path.join(", "));
-  showResult();
-  (document.querySelector("#picture [role=button]") ?? byId("step-back")).focus({ preventScroll: true });
-}
-
-function enterRoom({ target }) {
-  const room = target.closest("[data-room]");
-  if (room && reply.path) walk([...reply.path, room.dataset.room]);
-}
-
-for (const [index, button] of tabs.entries()) {
-  const { tab } = button.dataset;
-  button.onclick = () => load({ tab, values: valuesByTab.get(tab) ?? { seed: state.values.seed } });
-  button.onkeydown = ({ key }) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (!step) return;
-    const next = tabs.at((index + step) % tabs.length);
-    next.click();
-    next.focus();
+const tabButtons = tabs.map((tab, index) => {
+  const onkeydown = ({ key }) => {
+    const next = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[key];
+    if (next === undefined) return;
+    tabButtons.at(next % tabs.length).click();
+    tabButtons.at(next % tabs.length).focus();
   };
+  const made = button(tab.title, () => work.open(tab), { role: "tab", id: `tab-${tab.id}`, onkeydown });
+  made.setAttribute("aria-controls", "panel");
+  return made;
+});
+
+async function usePreset(tab, name) {
+  byId("stage").ariaBusy = true;
+  work.replace(await presetSheet(tab, name, work.sheet.seed), tab);
+  byId("preset-about").textContent = tab.presets[name].about ?? "";
 }
 
-byId("picture").onclick = enterRoom;
-byId("picture").onkeydown = (event) => {
-  if (event.key !== "Enter" && event.key !== " ") return;
+function showTab() {
+  const { tab } = work;
+  byId("preset-about").textContent = "";
+  if (document.body.dataset.tab === tab.id) return;
+  document.body.dataset.tab = tab.id;
+  byId("panel").setAttribute("aria-labelledby", `tab-${tab.id}`);
+  for (const [index, tabButton] of tabButtons.entries()) {
+    tabButton.ariaSelected = tabs[index] === tab;
+    tabButton.tabIndex = tabs[index] === tab ? 0 : -1;
+  }
+  const presets = Object.entries(tab.presets).map(([name, { about = "" }]) => button(name, () => usePreset(tab, name), { title: about }));
+  byId("presets").replaceChildren(...presets);
+}
+
+function showAvailability() {
+  const excuse = work.tab.whySeedIsUnused?.(requestOf(work.tab, work.sheet));
+  byId("seed").disabled = Boolean(excuse);
+  byId("seed").title = byId("reseed").title = excuse ?? "A seed is a number, or any text";
+  setAvailable(byId("reseed"), !excuse);
+  setAvailable(byId("undo"), work.steps.past.length > 0);
+  setAvailable(byId("redo"), work.steps.future.length > 0);
+}
+
+// A drawing's text box keeps the browser's own undo, which goes by keystrokes.
+function undoByKey(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.target.matches("textarea")) return;
+  const action = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+  if (!action) return;
   event.preventDefault();
-  enterRoom(event);
-};
-byId("step-back").onclick = () => walk(reply.path.slice(0, -1));
-byId("reseed").onclick = () => {
-  setValue("seed", String(Math.floor(Math.random() * 1e6)));
-  page.edited("seed");
-};
-byId("copy").onclick = async () => {
-  byId("source").open = true;
-  await navigator.clipboard.writeText(reply.code);
-  byId("status").textContent = "Copied the C++ program.";
-};
-byId("download").onclick = () => {
-  const href = `data:image/svg+xml,${encodeURIComponent(reply.svg)}`;
-  element("a", { href, download: `${reply.header}.svg` }).click();
-};
-addEventListener("hashchange", loadAddress);
-loadAddress();
+  work[action]();
+}
+
+async function start() {
+  await Promise.all(tabs.map(describe));
+  work.addEventListener("replace", showTab);
+  work.addEventListener("change", showAvailability);
+  work.addEventListener("steps", showAvailability);
+  byId("tabs").append(...tabButtons);
+  byId("undo").onclick = () => work.undo();
+  byId("redo").onclick = () => work.redo();
+  byId("reseed").onclick = ({ target }) => (byId("seed").disabled ? warn(target.title) : form.setSeed(String(Math.floor(Math.random() * 1e6)), {}));
+  addEventListener("keydown", undoByKey);
+  addEventListener("blur", () => work.finishEdit());
+  work.start();
+  document.body.classList.remove("loading");
+}
+
+start().catch(({ message }) => (byId("loading").textContent = message));

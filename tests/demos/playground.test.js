@@ -7,3 +7,6 @@ import "./playground/controls.js";
 import "./playground/painting.js";
 import "./playground/files.js";
 import "./playground/trials.js";
+import { testPrograms } from "./playground/programs.js";
+
+testPrograms();

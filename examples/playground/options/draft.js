@@ -9,21 +9,24 @@ function rangeText([low, high]) {
   return high === "" || high === "unlimited" ? `${textOf(low)} or more` : `${textOf(low)} to ${textOf(high)}`;
 }
 
+// For text that is typed as in a file, as the library's messages suggest: [2, 5] or "middle".
+function jsonOrText(text) {
+  try {
+    return /^["[]/.test(text) ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
 // Quotes keep a name whole when it holds a comma, or ends in a space.
-export function listText(entries) {
+function listText(entries) {
   const quoted = (text) => (/^$|^[\s"]|,|\s$/.test(text) ? JSON.stringify(text) : text);
   return entries.map(textOf).map(quoted).join(", ");
 }
 
 function listEntries(text) {
-  const entries = text.match(/"(?:[^"\\\0-\x1f]|\\["\\bfnrt]|\\u[\da-f]{4})*"(?=\s*(?:,|$))|[^,\s][^,]*/g) ?? [];
-  return entries.map((entry) => {
-    try {
-      return entry.startsWith('"') ? JSON.parse(entry) : entry.trim();
-    } catch {
-      return entry.trim();
-    }
-  });
+  const entries = text.match(/"(?:[^"\\]|\\.)*"(?=\s*(?:,|$))|[^,\s][^,]*/g) ?? [];
+  return entries.map((entry) => (entry.startsWith('"') ? jsonOrText(entry.trim()) : entry.trim()));
 }
 
 // `value` is as a file has it, or is a draft. What it lacks takes its default.
@@ -62,10 +65,10 @@ export const replacedBy = (field, draft) => field.unless.find((name) => !isBlank
 
 export const liveFields = (struct, draft) => struct.fields.filter((field) => applies(struct, field, draft) && !replacedBy(field, draft));
 
-// Text that is no number stays text, for the library to quote.
+// Text that is no number stays text, for the library to read or to quote.
 function numberOf(text) {
   if (/^[+-]?\d{16,}$/.test(text)) return BigInt(text);
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d\d?)?$/i.test(text) ? Number(text) : text;
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d\d?)?$/i.test(text) ? Number(text) : jsonOrText(text);
 }
 
 // The value that a file would hold. Options with no effect are left out, since the library refuses them.

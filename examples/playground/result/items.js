@@ -2,7 +2,7 @@
 
 import { button, byId, counted, element, formatNumber } from "../dom.js";
 import { thumbnail } from "../form/entry_title.js";
-import { goTo } from "../form/places.js";
+import { goTo, steadily } from "../form/places.js";
 
 const mostListed = 3000;
 
@@ -24,5 +24,5 @@ export function showItems(items, leftOutIndices, ownCount) {
   const rows = items.slice(0, mostListed).map((item, index) => row(item, index, fateOf(index), index < ownCount));
   const more = items.length > mostListed ? `The first ${formatNumber(mostListed)} of ` : "";
   byId("item-count").textContent = `${more}${counted(items.length, "item")}`;
-  byId("item-rows").replaceChildren(...rows);
+  steadily(() => byId("item-rows").replaceChildren(...rows));
 }

@@ -1,10 +1,21 @@
 // Lets the designer walk a room map, by pointer or by keyboard.
 
-import { byId, setAvailable } from "../dom.js";
+import { byId, setAvailable, svgElement } from "../dom.js";
 import { Library } from "../library/library.js";
 import { warn } from "../notices.js";
 
 const judge = new Library();
+
+const drawnRoom = (id) => byId("picture").querySelector(`[data-room="${id}"]`);
+
+// The library's messages call rooms by their ids.
+function showIds(ids) {
+  for (const label of byId("picture").querySelectorAll(".room-id")) label.remove();
+  for (const room of ids.map(drawnRoom).filter(Boolean)) {
+    const { x, y, width } = room.getBBox();
+    room.ownerSVGElement.append(svgElement("text", { class: "room-id", x: x + width / 2, y: y - 4 }, `room ${room.dataset.room}`));
+  }
+}
 
 export class Walk {
   #form;
@@ -28,7 +39,7 @@ export class Walk {
     setAvailable(byId("step-back"), this.#path.length > 0);
     if (!rooms) return;
     this.#choices = rooms[this.#path.at(-1)]?.exits ?? rooms.filter(({ layer }) => layer === 0).map(({ id }) => id);
-    const buttons = this.#choices.map((id) => byId("picture").querySelector(`[data-room="${id}"]`));
+    const buttons = this.#choices.map(drawnRoom);
     for (const room of buttons) {
       room.setAttribute("role", "button");
       room.setAttribute("tabindex", 0);
@@ -48,5 +59,6 @@ export class Walk {
     if (this.#choices.includes(path.at(-1))) return this.#form.setExtra("path", path.join(", "));
     const { error } = await judge.ask("generate", { ...this.#request, extras: { path } });
     warn(error.message.replace(`${error.option}: `, ""));
+    showIds([path.at(-1), ...this.#choices]);
   }
 }

@@ -40,7 +40,7 @@ const presets = {
   },
   Maze: {
     about: "Dense walls that never cut the board in two",
-    options: { columns: 18, rows: 12, margin: 0, exit: "farthest", kinds: { wall: { density: 0.35 }, enemy: { min_steps: 6, spacing: 3 } } },
+    options: { columns: 18, rows: 12, margin: 0, exit: "farthest", kinds: { wall: { density: 0.35 }, enemy: { count: 5, min_steps: 6, spacing: 3 } } },
   },
 };
 

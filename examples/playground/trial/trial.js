@@ -1,6 +1,7 @@
 // "Try 1,000 seeds": measures seeds 1 to 1,000 in a worker, and again whenever the options change while it is open.
 
 import { byId, formatNumber } from "../dom.js";
+import { steadily } from "../form/places.js";
 import { Library } from "../library/library.js";
 import { stringify } from "../options/json.js";
 import { requestOf } from "../work/sheet.js";
@@ -86,9 +87,11 @@ export class Trial {
   }
 
   #say(summary, figures) {
-    byId("trial-summary").textContent = summary;
-    byId("charts").classList.remove("stale");
-    byId("charts").replaceChildren(...figures);
+    steadily(() => {
+      byId("trial-summary").textContent = summary;
+      byId("charts").classList.remove("stale");
+      byId("charts").replaceChildren(...figures);
+    });
   }
 
   #fail({ message }) {

@@ -94,6 +94,9 @@ test("on a phone, the picture, the error and the field are in view together", as
   await fill(page, "kinds[6].share", "many");
   for (const part of [page.locator("#picture"), page.locator("#problem"), control(page, "kinds[6].share")]) assert.ok(await isInView(part));
   await page.screenshot({ path: `${out}/playground-narrow.png` });
+  await openTab(page, "Packing");
+  await fill(page, "extras.random_items", "40");
+  assert.ok(await isInView(control(page, "extras.random_items")));
 });
 
 test("a long map and a tall staircase scroll at a size that can be read, with numbers and zoom", async () => {

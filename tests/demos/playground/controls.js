@@ -66,8 +66,9 @@ test("the wheel leaves a focused number alone, and the arrow keys step it", asyn
   assert.equal(await valueOf(page, "rooms_per_layer"), "4 to 6");
 });
 
-test("a name with a comma stays one name in a list", async () => {
+test("a range and a name can be typed as in a file, and a name with a comma stays one name", async () => {
   const page = await open();
+  await fill(page, "rooms_per_layer", "[4, 6]");
   await expand(page, "kinds[6]");
   await fill(page, "kinds[6].name", "boss, at last");
   await fill(page, "overrides[3].kinds", '"boss, at last"');
@@ -78,7 +79,10 @@ test("a map can be walked to the boss and back by keyboard, and an illegal move 
   const page = await open();
   const walked = async () => (await valueOf(page, "extras.path")).split(",").filter(Boolean).length;
   await page.locator("[data-room]").last().click();
-  await noticed(page, "room");
+  await noticed(page, "cannot be entered");
+  const named = (await page.locator("#notice").textContent()).match(/\d+/g).map((id) => `room ${id}`);
+  const shown = await page.locator(".room-id").allTextContents();
+  assert.ok(named.every((room) => shown.includes(room)));
   assert.equal(await walked(), 0);
   await page.locator("#picture").focus();
   await key(page, "Tab");

@@ -1,22 +1,8 @@
-// Presets, links and "Copy as C++".
+// Presets, links and the clipboard.
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { promisify } from "node:util";
-import { buttonCalled, checkout, choose, click, downloads, expand, fill, home, linkOf, markup, newVisitor, noticed, open, out, picture, press, problem, status, test, valueOf } from "./browser.js";
-
-const run = promisify(execFile);
-
-async function assertProgramDrawsTheSame(page) {
-  await press(page, "Copy as C++");
-  await noticed(page, "Copied the C++ program.");
-  writeFileSync(`${out}/copied.cpp`, await page.evaluate(() => navigator.clipboard.readText()));
-  await run("c++", ["-std=c++17", "-Wall", "-Wextra", "-Werror", `-I${checkout}/include`, "copied.cpp", "-o", "copied"], { cwd: out });
-  await run("./copied", { cwd: out });
-  const [[name, svg]] = Object.entries(await downloads(page, "Download SVG"));
-  assert.equal(readFileSync(`${out}/${name}`, "utf8"), svg.toString());
-}
+import { buttonCalled, choose, click, expand, fill, home, linkOf, markup, newVisitor, noticed, open, out, picture, press, problem, status, test, valueOf } from "./browser.js";
+import { startProgram } from "./programs.js";
 
 // Between them, these use every type of option.
 const edits = {
@@ -70,7 +56,7 @@ for (const [tab, edit] of Object.entries(edits)) {
     assert.ok(!pictures.has(await picture(page)));
   });
 
-  test(`${tab}: a shared link and the copied C++ give the same picture, and names stay text`, async () => {
+  test(`${tab}: a shared link gives the same picture, and names stay text`, async () => {
     const page = await open({ tab });
     const first = await picture(page);
     await edit(page);
@@ -82,7 +68,7 @@ for (const [tab, edit] of Object.entries(edits)) {
     assert.equal(await picture(shared), await picture(page));
     assert.equal((await shared.locator("#picture").textContent()).includes(markup), tab !== "Packing");
     assert.equal(await shared.locator("main b, main script").count(), 0);
-    await assertProgramDrawsTheSame(shared);
+    await startProgram(shared, tab);
   });
 }
 

@@ -45,7 +45,9 @@ function showTab() {
     tabButton.ariaSelected = tabs[index] === tab;
     tabButton.tabIndex = tabs[index] === tab ? 0 : -1;
   }
-  const presets = Object.entries(tab.presets).map(([name, { about = "" }]) => button(name, () => usePreset(tab, name), { title: about }));
+  const presets = Object.entries(tab.presets).map(([name, { about = "" }]) =>
+    button(name, () => usePreset(tab, name), { title: about }),
+  );
   byId("presets").replaceChildren(...presets);
 }
 
@@ -75,7 +77,8 @@ async function start() {
   byId("tabs").append(...tabButtons);
   byId("undo").onclick = () => work.undo();
   byId("redo").onclick = () => work.redo();
-  byId("reseed").onclick = ({ target }) => (byId("seed").disabled ? warn(target.title) : form.setSeed(String(Math.floor(Math.random() * 1e6)), {}));
+  byId("reseed").onclick = ({ target }) =>
+    byId("seed").disabled ? warn(target.title) : form.setSeed(String(Math.floor(Math.random() * 1e6)), {});
   addEventListener("keydown", undoByKey);
   addEventListener("blur", () => work.finishEdit());
   work.start();

@@ -26,6 +26,7 @@ async function copy(what, text, holder) {
   } catch {
     holder.textContent = text;
     holder.hidden = false;
+    holder.closest("details")?.setAttribute("open", "");
     holder.focus();
     getSelection().selectAllChildren(holder);
     warn(`The browser refused the clipboard. The ${what} is selected, so copy it from there.`);
@@ -64,7 +65,8 @@ async function downloadTiled(request) {
 }
 
 export function connectFiles(work, result) {
-  const loadOrWarn = (file) => file && load(work, file).catch(({ message }) => warn(`${file.name} was not loaded. ${message}`));
+  const loadOrWarn = (file) =>
+    file && load(work, file).catch(({ message }) => warn(`${file.name} was not loaded. ${message}`));
   byId("save").onclick = () => save(work);
   byId("load").onclick = () => byId("file").click();
   byId("file").onchange = async ({ target }) => {
@@ -74,13 +76,10 @@ export function connectFiles(work, result) {
   addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => loadOrWarn(event.dataTransfer.files[0]) && event.preventDefault());
 
-  byId("copy").onclick = () => {
-    if (!result.made.code) return;
-    byId("source").open = true;
-    copy("C++ program", result.made.code, byId("code"));
-  };
+  byId("copy").onclick = () => result.made.code && copy("C++ program", result.made.code, byId("code"));
   byId("copy-link").onclick = () => copy("link", linkTo(work.text), byId("link"));
   work.addEventListener("change", () => (byId("link").hidden = true));
-  byId("download-svg").onclick = () => result.made.svg && download(`${work.tab.id}.svg`, "image/svg+xml", result.made.svg);
+  byId("download-svg").onclick = () =>
+    result.made.svg && download(`${work.tab.id}.svg`, "image/svg+xml", result.made.svg);
   byId("download-tiled").onclick = () => result.made.request && downloadTiled(result.made.request);
 }

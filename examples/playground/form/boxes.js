@@ -5,14 +5,22 @@ import { button, element } from "../dom.js";
 import { drawingBoxes } from "./drawing.js";
 
 function textBox(value, set, properties = {}) {
-  const box = element("input", { type: "text", value, spellcheck: false, autocomplete: "off", autocapitalize: "off", ...properties });
+  const box = element("input", {
+    type: "text",
+    value,
+    spellcheck: false,
+    autocomplete: "off",
+    autocapitalize: "off",
+    ...properties,
+  });
   box.addEventListener("input", () => set(box.value));
   return box;
 }
 
 // Moves each number in the text, so "2 to 5" becomes "3 to 6". Text with no number starts from the least.
 function stepped(text, spec, direction) {
-  if (spec.type === "fraction") return String(Math.min(1, Math.max(0, +((Number(text) || 0) + direction * 0.05).toFixed(4))));
+  if (spec.type === "fraction")
+    return String(Math.min(1, Math.max(0, +((Number(text) || 0) + direction * 0.05).toFixed(4))));
   const numbers = /(?<!\d\s*)-\d+|\d+/g;
   const moved = (digits) => BigInt(digits) + BigInt(direction);
   const found = text.match(numbers);
@@ -38,7 +46,8 @@ function numberBoxes(spec, value, set) {
   const { box, step } = numberBox(spec, value, set, { placeholder, inputMode: isDigits ? "numeric" : "text" });
   if (spec.type === "range") box.title = "Such as 3, 2 to 5, 2 or more, or at most 5";
   // The arrow keys do the same, so the keyboard skips these.
-  const stepper = (label, direction) => button(label, () => step(direction), { className: "stepper", tabIndex: -1, ariaHidden: true });
+  const stepper = (label, direction) =>
+    button(label, () => step(direction), { className: "stepper", tabIndex: -1, ariaHidden: true });
   return [box, stepper("−", -1), stepper("+", 1)];
 }
 
@@ -49,7 +58,11 @@ function pointBoxes(spec, value, set) {
       pair[index] = text;
       set([...pair]);
     };
-    return numberBox(spec, pair[index], setAxis, { name: `.${axis}`, placeholder: axis, ariaLabel: `${spec.name} ${axis}` }).box;
+    return numberBox(spec, pair[index], setAxis, {
+      name: `.${axis}`,
+      placeholder: axis,
+      ariaLabel: `${spec.name} ${axis}`,
+    }).box;
   });
 }
 
@@ -58,7 +71,9 @@ function switchBoxes(_spec, checked, set) {
 }
 
 function choiceBoxes({ choices, optional }, value, set) {
-  const options = [...new Set([...(optional ? [""] : []), ...choices, value])].map((name) => new Option(name, name, false, name === value));
+  const options = [...new Set([...(optional ? [""] : []), ...choices, value])].map(
+    (name) => new Option(name, name, false, name === value),
+  );
   return [element("select", { oninput: ({ target }) => set(target.value) }, ...options)];
 }
 

@@ -36,7 +36,13 @@ function field(spec, holder, key, path, form) {
   }
   const label = element("label", { htmlFor: inputs[0].id }, spec.name);
   const className = `field ${isDrawing(spec) ? "drawing" : spec.type}`;
-  const made = element("fieldset", { className, role: "none" }, label, element("div", { className: "boxes" }, ...boxes), helpLine(spec, path));
+  const made = element(
+    "fieldset",
+    { className, role: "none" },
+    label,
+    element("div", { className: "boxes" }, ...boxes),
+    helpLine(spec, path),
+  );
   return placed(made, path);
 }
 
@@ -47,7 +53,14 @@ function group(spec, holder, key, path, form) {
       holder[key] = target.checked ? draftOf(spec, {}) : null;
       form.rebuild(path);
     };
-    legend.replaceChildren(element("label", {}, element("input", { type: "checkbox", name: path, checked: !!holder[key], oninput }), spec.name));
+    legend.replaceChildren(
+      element(
+        "label",
+        {},
+        element("input", { type: "checkbox", name: path, checked: !!holder[key], oninput }),
+        spec.name,
+      ),
+    );
   }
   const inner = holder[key] ? [fields(spec, holder[key], `${path}.`, form)] : [];
   return placed(element("fieldset", { className: "group" }, legend, helpLine(spec, path), ...inner), path);
@@ -63,7 +76,8 @@ function entry(spec, entries, index, listPath, form) {
     form.removed(listPath);
   };
   const fill = () => {
-    const inner = spec.type === "struct" ? fields(spec, entries[index], `${path}.`, form) : field(spec, entries, index, path, form);
+    const inner =
+      spec.type === "struct" ? fields(spec, entries[index], `${path}.`, form) : field(spec, entries, index, path, form);
     made.append(inner, button("Remove", remove, { ariaLabel: `Remove number ${index + 1} from ${spec.name}` }));
   };
   made.addEventListener("fill", fill, { once: true });
@@ -80,7 +94,12 @@ export function expand(entryControl) {
 function list(spec, holder, key, path, form) {
   const entries = holder[key];
   const add = () => form.rebuild(`${path}[${entries.push(newEntry(spec, holder, form.options)) - 1}]`);
-  const made = element("fieldset", { className: "group", tabIndex: -1 }, element("legend", {}, spec.name), helpLine(spec, path));
+  const made = element(
+    "fieldset",
+    { className: "group", tabIndex: -1 },
+    element("legend", {}, spec.name),
+    helpLine(spec, path),
+  );
   for (const index of entries.keys()) made.append(entry(spec.entry, entries, index, path, form));
   made.append(button(`Add to ${spec.name}`, add));
   return placed(made, path);

@@ -31,19 +31,29 @@ function plainRows(text) {
 async function readRows(text, type) {
   const [generator, key] = type === "level" ? ["board", "floor"] : ["pack_best", "region"];
   const { options } = await reader.ask("read", generator, JSON.stringify({ [key]: text }));
-  return options && (JSON.parse(options)[key] ?? (await reader.ask("describe", generator)).schema.properties[key].default);
+  return (
+    options && (JSON.parse(options)[key] ?? (await reader.ask("describe", generator)).schema.properties[key].default)
+  );
 }
 
 // The cells of the picture, as a drawing of this type. In a floor # is wall, and in a mask it is a cell.
 function copyOfPicture(type) {
   const { floor, region } = shownGrid();
-  return type === "level" ? floor : (region ?? floor?.map((row) => row.replace(/./g, (mark) => (mark === "#" ? "." : "#"))));
+  return type === "level"
+    ? floor
+    : (region ?? floor?.map((row) => row.replace(/./g, (mark) => (mark === "#" ? "." : "#"))));
 }
 
 export function drawingBoxes({ name, type, optional }, value, set) {
   const isShape = type === "shape";
   const usable = type === "level" ? "." : "#";
-  const box = element("textarea", { value, wrap: "off", spellcheck: false, autocapitalize: "off", placeholder: optional ? "unset" : "" });
+  const box = element("textarea", {
+    value,
+    wrap: "off",
+    spellcheck: false,
+    autocapitalize: "off",
+    placeholder: optional ? "unset" : "",
+  });
   const size = element("span", { className: "size" });
   const painter = new Painter((rows, stroke) => write(isShape ? withoutSpareCells(rows) : rows, stroke));
 
@@ -70,7 +80,8 @@ export function drawingBoxes({ name, type, optional }, value, set) {
   const tool = (label, action, meaning) => button(label, action, { ariaLabel: `${meaning ?? label}: ${name}` });
   const grow = (columns, count) => {
     const { rows } = painter;
-    if (rows.length) write(resized(rows, Math.max(widthOf(rows) + columns, 1), Math.max(rows.length + count, 1), usable));
+    if (rows.length)
+      write(resized(rows, Math.max(widthOf(rows) + columns, 1), Math.max(rows.length + count, 1), usable));
   };
   const start = (rows) => {
     write(rows);

@@ -8,7 +8,11 @@ export function thumbnail(rows) {
   const squares = rows.flatMap((row, y) => [...row].map((mark, x) => (mark === "#" ? `M${x} ${y}h.88v.88h-.88z` : "")));
   const side = Math.max(4, rows.length, ...rows.map((row) => row.length));
   const viewBox = `0 ${(rows.length - side) / 2} ${side} ${side}`;
-  return svgElement("svg", { class: "thumbnail", viewBox, role: "img", "aria-label": rows.join("/") }, svgElement("path", { d: squares.join("") }));
+  return svgElement(
+    "svg",
+    { class: "thumbnail", viewBox, role: "img", "aria-label": rows.join("/") },
+    svgElement("path", { d: squares.join("") }),
+  );
 }
 
 function phrase(field, draft) {
@@ -26,5 +30,8 @@ export function entryTitle(spec, draft) {
   if (spec.type !== "struct") return [element("strong", {}, [draft].flat().join(", "))];
   const [first, ...others] = liveFields(spec, draft);
   const changed = others.filter((field) => !isDefault(field, draft[field.name]));
-  return [element("strong", {}, heading(first, draft[first.name])), element("small", {}, changed.map((field) => phrase(field, draft[field.name])).join(" · "))];
+  return [
+    element("strong", {}, heading(first, draft[first.name])),
+    element("small", {}, changed.map((field) => phrase(field, draft[field.name])).join(" · ")),
+  ];
 }

@@ -10,7 +10,7 @@ function unmark() {
   for (const marked of document.querySelectorAll("#options .blamed")) marked.classList.remove("blamed");
   for (const box of document.querySelectorAll("#options [aria-invalid]")) {
     box.removeAttribute("aria-invalid");
-    box.removeAttribute("aria-errormessage");
+    box.setAttribute("aria-describedby", box.getAttribute("aria-describedby").replace("field-error ", ""));
   }
   byId("field-error")?.remove();
   for (const entry of openedEntries) entry.open &&= entry.contains(document.activeElement);
@@ -25,7 +25,7 @@ function mark(trail, text) {
   control.append(line);
   for (const box of control.querySelectorAll("input, select, textarea")) {
     box.setAttribute("aria-invalid", true);
-    box.setAttribute("aria-errormessage", line.id);
+    box.setAttribute("aria-describedby", `field-error ${box.getAttribute("aria-describedby")}`);
   }
 }
 
@@ -48,7 +48,10 @@ export function showError(error, reveal) {
     // The file reader starts its messages with the path, which the page spells by its labels.
     const text = message.startsWith(`${option}: `) ? message.slice(option.length + 2) : message;
     const place = text === message ? "" : `${trail.map(nameOf).join(" › ")}: `;
-    byId("problem").append(element("span", {}, place + text), button("Show", () => goTo(option), { ariaLabel: "Show the option to change" }));
+    byId("problem").append(
+      element("span", {}, place + text),
+      button("Show", () => goTo(option), { ariaLabel: "Show the option to change" }),
+    );
     mark(trail, text);
   });
   if (reveal) byId("field-error")?.parentElement.scrollIntoView({ block: "nearest" });

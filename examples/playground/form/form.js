@@ -15,7 +15,10 @@ export class Form {
     work.addEventListener("replace", () => this.#build());
     byId("options").addEventListener("focusin", () => this.#offerNames());
     byId("seed").addEventListener("input", ({ target }) => this.setSeed(target.value));
-    addEventListener("focusout", ({ target }) => target.matches?.("input, select, textarea, canvas") && work.finishEdit());
+    addEventListener(
+      "focusout",
+      ({ target }) => target.matches?.("input, select, textarea, canvas") && work.finishEdit(),
+    );
   }
 
   get options() {
@@ -75,7 +78,10 @@ export class Form {
     const opened = tab === this.#tab ? [...byId("controls").querySelectorAll("details[open]")] : [];
     const focused = byId("controls").contains(document.activeElement) && document.activeElement.id;
     byId("seed").value = sheet.seed;
-    byId("controls").replaceChildren(fields(tab.spec.extras, sheet.extras, "extras.", this), fields(tab.spec.options, sheet.options, "", this));
+    byId("controls").replaceChildren(
+      fields(tab.spec.extras, sheet.extras, "extras.", this),
+      fields(tab.spec.options, sheet.options, "", this),
+    );
     for (const entry of opened.filter((each) => !each.closest("details:not([open])"))) openTo(entry.dataset.path);
     if (tab !== this.#tab) this.#startAtTop();
     if (focused) byId(focused)?.focus({ preventScroll: true });

@@ -26,8 +26,17 @@ const starters = {
   object_kind: ({ entries }) => ({ name: unusedName("kind", entries) }),
   pack_item: () => ({ shape: "##", value: 10 }),
   layer_override: () => ({ layer: 1 }),
-  route_rule: ({ names }) => ({ kinds: names.slice(0, 1), visits: "1 or more", others: names.slice(1, 2), limit: 4, amounts: [{ kind: names[0], amount: 1 }] }),
-  kind_amount: ({ entries, names }) => ({ kind: names.find((name) => !entries.some(({ kind }) => kind === name)), amount: 0 }),
+  route_rule: ({ names }) => ({
+    kinds: names.slice(0, 1),
+    visits: "1 or more",
+    others: names.slice(1, 2),
+    limit: 4,
+    amounts: [{ kind: names[0], amount: 1 }],
+  }),
+  kind_amount: ({ entries, names }) => ({
+    kind: names.find((name) => !entries.some(({ kind }) => kind === name)),
+    amount: 0,
+  }),
   kind_distance: ({ list, names }) => ({ kind: names[0], distance: list.name === "close_to" ? 100 : 2 }),
 };
 

@@ -9,12 +9,20 @@ const cellPixels = 30;
 function* cellsBetween(from, to) {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
   for (let step = 1; step <= steps; ++step) {
-    yield { x: Math.round(from.x + ((to.x - from.x) * step) / steps), y: Math.round(from.y + ((to.y - from.y) * step) / steps) };
+    yield {
+      x: Math.round(from.x + ((to.x - from.x) * step) / steps),
+      y: Math.round(from.y + ((to.y - from.y) * step) / steps),
+    };
   }
 }
 
 export class Painter {
-  canvas = element("canvas", { className: "painter", tabIndex: -1, role: "img", ariaLabel: "The drawing. Drag to paint it, or type in its box." });
+  canvas = element("canvas", {
+    className: "painter",
+    tabIndex: -1,
+    role: "img",
+    ariaLabel: "The drawing. Drag to paint it, or type in its box.",
+  });
   rows = [];
   #stroke;
 
@@ -53,7 +61,10 @@ export class Painter {
 
   #cellUnder({ clientX, clientY }) {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    return { x: Math.floor(((clientX - left) / width) * this.rows[0].length), y: Math.floor(((clientY - top) / height) * this.rows.length) };
+    return {
+      x: Math.floor(((clientX - left) / width) * this.rows[0].length),
+      y: Math.floor(((clientY - top) / height) * this.rows.length),
+    };
   }
 
   #paintTo(cell) {

@@ -6,7 +6,6 @@ import { tabs } from "../tabs/tabs.js";
 
 const mostShownCharacters = 2_000_000;
 const loading = loadPlugin();
-const warmGenerators = new Set();
 let plugin;
 
 // Each argument is text, or the bytes of a file.
@@ -32,20 +31,25 @@ const jobs = {
 
   read: (generator, file) => call("generate", generator, "", file, '{"generate": false, "options": true}'),
 
-  generate: ({ generator, seed, options, extras }) => call("generate", generator, seed, stringify(options), stringify(extras)),
+  generate: ({ generator, seed, options, extras }) =>
+    call("generate", generator, seed, stringify(options), stringify(extras)),
 
   // A reply with a picture, a time and a `summary`. It has no `result` when that is too large for a page.
   draw(tabId, request) {
-    const generate = (svg) => jobs.generate({ ...request, extras: { ...request.extras, svg, options: true, microseconds: true } });
+    const generate = (svg) =>
+      jobs.generate({ ...request, extras: { ...request.extras, svg, options: true, microseconds: true } });
     let reply = generate(true);
     if (reply.error?.option === "extras.svg") reply = generate(false);
     if (reply.error) return reply;
 
-    // A first run's time is mostly that of compiling the generator.
-    if (!warmGenerators.has(request.generator) && reply.microseconds < 100_000) reply.microseconds = generate(false).microseconds;
-    warmGenerators.add(request.generator);
+    // The browser compiles code when it first runs. A time that may be mostly that is taken again.
+    if (reply.microseconds > 100 && reply.microseconds < 50_000) reply.microseconds = generate(false).microseconds;
     const { result, ...rest } = reply;
-    return { ...rest, summary: tabOf(tabId).summary(result), result: reply.svg?.length <= mostShownCharacters ? result : undefined };
+    return {
+      ...rest,
+      summary: tabOf(tabId).summary(result),
+      result: reply.svg?.length <= mostShownCharacters ? result : undefined,
+    };
   },
 
   // Measures seeds from `first` up, until `last` or for a tenth of a second.

@@ -18,7 +18,9 @@ function drawingLiteral(parser, rows) {
 const number = (value) => ({ middle: "sm::middle_layer", unlimited: "sm::unlimited" })[value] ?? String(value);
 
 function rangeLiteral(value) {
-  return typeof value === "string" ? `sm::at_least(${parseInt(value)})` : `sm::range{${[value].flat().map(number).join(", ")}}`;
+  return typeof value === "string"
+    ? `sm::at_least(${parseInt(value)})`
+    : `sm::range{${[value].flat().map(number).join(", ")}}`;
 }
 
 // Each takes a value as the library writes it.
@@ -41,7 +43,9 @@ function literal(spec, value) {
 function assignments(spec, value, target) {
   if (spec.type === "struct" && value) {
     const given = spec.fields.filter(({ name }) => name in value);
-    const members = given.flatMap((field) => assignments(field, value[field.name], target + (spec.optional ? "->" : ".") + field.name));
+    const members = given.flatMap((field) =>
+      assignments(field, value[field.name], target + (spec.optional ? "->" : ".") + field.name),
+    );
     return spec.optional ? [`${target} = sm::${spec.cppType}{};`, ...members] : members;
   }
   if (hasEntries(spec) && spec.entry.type === "struct") {

@@ -63,7 +63,8 @@ export const applies = (struct, field, draft) => !field.when || field.when.inclu
 // The name of a sibling that is set, and so leaves `field` with no effect.
 export const replacedBy = (field, draft) => field.unless.find((name) => !isBlank(draft[name]));
 
-export const liveFields = (struct, draft) => struct.fields.filter((field) => applies(struct, field, draft) && !replacedBy(field, draft));
+export const liveFields = (struct, draft) =>
+  struct.fields.filter((field) => applies(struct, field, draft) && !replacedBy(field, draft));
 
 // Text that is no number stays text, for the library to read or to quote.
 function numberOf(text) {
@@ -75,9 +76,12 @@ function numberOf(text) {
 export function fileValue(spec, draft) {
   if (spec.optional && isBlank(draft)) return null;
   if (spec.type === "struct") {
-    return Object.fromEntries(liveFields(spec, draft).map((field) => [field.name, fileValue(field, draft[field.name])]));
+    return Object.fromEntries(
+      liveFields(spec, draft).map((field) => [field.name, fileValue(field, draft[field.name])]),
+    );
   }
-  if (spec.type === "list") return (hasEntries(spec) ? draft : listEntries(draft)).map((entry) => fileValue(spec.entry, entry));
+  if (spec.type === "list")
+    return (hasEntries(spec) ? draft : listEntries(draft)).map((entry) => fileValue(spec.entry, entry));
   if (spec.type === "point") return draft.map((text) => numberOf(text.trim()));
   if (spec.type === "limit" && isBlank(draft)) return "unlimited";
   return ["boolean", "name", "choice"].includes(spec.type) || isDrawing(spec) ? draft : numberOf(draft.trim());

@@ -22,13 +22,18 @@ function specOf(name, schema, structs) {
 
 export function structSpec(schema, structs = schema.$defs) {
   const options = Object.entries(schema.properties).filter(([, option]) => "x-type" in option);
-  return { type: "struct", cppType: schema.title, fields: options.map(([name, option]) => specOf(name, option, structs)) };
+  return {
+    type: "struct",
+    cppType: schema.title,
+    fields: options.map(([name, option]) => specOf(name, option, structs)),
+  };
 }
 
 export const isDrawing = ({ type }) => ["mask", "level", "shape"].includes(type);
 
 // Other lists are typed in one box, with commas between.
-export const hasEntries = ({ type, entry }) => type === "list" && (["struct", "point"].includes(entry.type) || isDrawing(entry));
+export const hasEntries = ({ type, entry }) =>
+  type === "list" && (["struct", "point"].includes(entry.type) || isDrawing(entry));
 
 // Whether its controls take the whole width of the form.
 export const isWide = (spec) => spec.type === "struct" || hasEntries(spec) || isDrawing(spec);

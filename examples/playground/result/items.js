@@ -9,7 +9,12 @@ const mostListed = 3000;
 function row({ label, shape, value }, index, fate, isOwn) {
   const source = isOwn ? button(`item ${index + 1}`, () => goTo(`items[${index}]`), { className: "link" }) : "random";
   const cells = [thumbnail(shape), formatNumber(value), fate, source].map((content) => element("td", {}, content));
-  return element("tr", { className: fate === "packed" ? "" : "left-out" }, element("th", { scope: "row" }, label), ...cells);
+  return element(
+    "tr",
+    { className: fate === "packed" ? "" : "left-out" },
+    element("th", { scope: "row" }, label),
+    ...cells,
+  );
 }
 
 // With no `items`, it hides the list. `ownCount` of them are the designer's, and the rest random.

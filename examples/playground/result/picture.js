@@ -4,6 +4,7 @@ import { byId } from "../dom.js";
 
 const readableScale = 0.7;
 const largestFit = 1.8;
+const smallSide = 700;
 const frame = byId("picture");
 let svg;
 let grid = {};
@@ -11,12 +12,13 @@ let chosenScale;
 
 const sizeOf = () => svg.viewBox.baseVal;
 
-// The whole picture, if it can then be read. Otherwise it fills the frame one way and scrolls the other.
+// A picture is whole if it is small, or can then be read. Otherwise it fills the frame one way, and scrolls the other.
 function scales() {
   const [across, down] = [(frame.offsetWidth - 16) / sizeOf().width, (frame.offsetHeight - 16) / sizeOf().height];
   const whole = Math.min(across, down, largestFit);
   const readable = Math.min(Math.max(across, down), readableScale);
-  return { whole, automatic: whole > 0.8 * readable ? whole : readable };
+  const isSmall = Math.max(sizeOf().width, sizeOf().height) <= smallSide;
+  return { whole, automatic: isSmall || whole > 0.8 * readable ? whole : readable };
 }
 
 const currentScale = () => (chosenScale === "whole" ? scales().whole : (chosenScale ?? scales().automatic));

@@ -13,7 +13,8 @@ import { Walk } from "./walk.js";
 
 const slowMilliseconds = 300;
 
-const timeText = (microseconds) => (microseconds >= 1000 ? `${(microseconds / 1000).toFixed(1)} ms` : `${microseconds.toFixed(1)} µs`);
+const timeText = (microseconds) =>
+  microseconds >= 1000 ? `${(microseconds / 1000).toFixed(1)} ms` : `${microseconds.toFixed(1)} µs`;
 
 export class Result {
   // The `request`, the `svg` and the `code` of what is shown. There are none after an error.
@@ -66,7 +67,9 @@ export class Result {
       showPicture(svg, result, (picture) => tab.addRulers?.(picture, result, request));
     } else {
       clearPicture();
-      warn(`Generated, but too large to show on this page. ${svg ? "Download SVG saves it" : "The C++ program draws it"}.`);
+      warn(
+        `Generated, but too large to show on this page. ${svg ? "Download SVG saves it" : "The C++ program draws it"}.`,
+      );
     }
     this.#walk.show(request, result?.rooms, hadFocus);
     showItems(result && items, result?.left_out, request.options.items?.length);

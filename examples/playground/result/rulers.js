@@ -29,10 +29,18 @@ export function addRuler(svg, edge, marks) {
   const textWidth = 0.65 * fontSize * Math.max(String(marks[0].text).length, String(marks.at(-1).text).length);
   const along = (mark) => (isLeft ? mark.y : mark.x);
   const gap = Math.abs(along(marks.at(-1)) - along(marks[0])) / (marks.length - 1) || Infinity;
-  const every = [1, 2, 5, 10, 20, 50].find((step) => step * gap >= (isLeft ? fontSize : textWidth) + 0.4 * fontSize) ?? 100;
-  const ruler = svgElement("g", { class: "ruler", "font-size": fontSize, "text-anchor": isLeft ? "end" : "middle", "aria-hidden": true });
+  const every =
+    [1, 2, 5, 10, 20, 50].find((step) => step * gap >= (isLeft ? fontSize : textWidth) + 0.4 * fontSize) ?? 100;
+  const ruler = svgElement("g", {
+    class: "ruler",
+    "font-size": fontSize,
+    "text-anchor": isLeft ? "end" : "middle",
+    "aria-hidden": true,
+  });
   for (const mark of marks.filter((_, index) => index % every === 0)) {
-    ruler.append(svgElement("text", isLeft ? { x: view.x + 10, y: mark.y + 0.35 * fontSize } : { x: mark.x, y: 12 }, mark.text));
+    ruler.append(
+      svgElement("text", isLeft ? { x: view.x + 10, y: mark.y + 0.35 * fontSize } : { x: mark.x, y: 12 }, mark.text),
+    );
   }
   svg.append(ruler);
   const [wider, taller] = isLeft ? [textWidth, 0] : [0, fontSize - 6];

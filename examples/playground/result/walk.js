@@ -13,7 +13,9 @@ function showIds(ids) {
   for (const label of byId("picture").querySelectorAll(".room-id")) label.remove();
   for (const room of ids.map(drawnRoom).filter(Boolean)) {
     const { x, y, width } = room.getBBox();
-    room.ownerSVGElement.append(svgElement("text", { class: "room-id", x: x + width / 2, y: y - 4 }, `room ${room.dataset.room}`));
+    room.ownerSVGElement.append(
+      svgElement("text", { class: "room-id", x: x + width / 2, y: y - 4 }, `room ${room.dataset.room}`),
+    );
   }
 }
 
@@ -26,7 +28,8 @@ export class Walk {
     this.#form = form;
     byId("picture").onclick = (event) => this.#enter(event);
     byId("picture").addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && this.#enter(event));
-    byId("step-back").onclick = () => this.#path.length && this.#form.setExtra("path", this.#path.slice(0, -1).join(", "));
+    byId("step-back").onclick = () =>
+      this.#path.length && this.#form.setExtra("path", this.#path.slice(0, -1).join(", "));
   }
 
   get #path() {

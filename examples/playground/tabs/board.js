@@ -40,12 +40,21 @@ const presets = {
   },
   Maze: {
     about: "Dense walls that never cut the board in two",
-    options: { columns: 18, rows: 12, margin: 0, exit: "farthest", kinds: { wall: { density: 0.35 }, enemy: { count: 5, min_steps: 6, spacing: 3 } } },
+    options: {
+      columns: 18,
+      rows: 12,
+      margin: 0,
+      exit: "farthest",
+      kinds: { wall: { density: 0.35 }, enemy: { count: 5, min_steps: 6, spacing: 3 } },
+    },
   },
 };
 
 function measure({ result: { kinds, objects, floor }, exit_steps }) {
-  const counts = countsOf(kinds.map(({ name }) => name), objects.map(({ kind }) => kind));
+  const counts = countsOf(
+    kinds.map(({ name }) => name),
+    objects.map(({ kind }) => kind),
+  );
   return {
     shares: [{ title: "Share of the objects", total: objects.length, counts }],
     spreads: [
@@ -58,8 +67,16 @@ function measure({ result: { kinds, objects, floor }, exit_steps }) {
 
 function addRulers(svg, { columns, rows }) {
   const { x, y, width, height } = boxOf(svg, svg.querySelector("[data-cells]"));
-  addRuler(svg, "left", Array.from({ length: rows }, (_, text) => ({ text, y: y + height - ((text + 0.5) * height) / rows })));
-  addRuler(svg, "top", Array.from({ length: columns }, (_, text) => ({ text, x: x + ((text + 0.5) * width) / columns })));
+  addRuler(
+    svg,
+    "left",
+    Array.from({ length: rows }, (_, text) => ({ text, y: y + height - ((text + 0.5) * height) / rows })),
+  );
+  addRuler(
+    svg,
+    "top",
+    Array.from({ length: columns }, (_, text) => ({ text, x: x + ((text + 0.5) * width) / columns })),
+  );
 }
 
 export const board = {

@@ -7,7 +7,10 @@ const presets = {
   Deckbuilder: { about: "Shares of each kind, and a few fixed layers", options: { preset: "deckbuilder" } },
   "Fair routes": {
     about: "Every route has shops, elites and rests",
-    options: { preset: "deckbuilder", kinds: { shop: { per_route: "1 to 2" }, elite: { per_route: "1 to 3" }, rest: { per_route: "2 or more" } } },
+    options: {
+      preset: "deckbuilder",
+      kinds: { shop: { per_route: "1 to 2" }, elite: { per_route: "1 to 3" }, rest: { per_route: "2 or more" } },
+    },
   },
   Pacing: {
     about: "Shops lie apart, fights never drag on, and a rest follows each elite",
@@ -45,17 +48,41 @@ const presets = {
 
 // Shares are of the rooms whose layer no override fixes, so the real ones are counted there too.
 function fixedLayers({ layers, overrides }) {
-  const indexOf = (layer) => ({ first: 0, middle: Math.floor(layers / 2), last: layers - 1 })[layer] ?? (layer < 0 ? layers + layer : layer);
+  const indexOf = (layer) =>
+    ({ first: 0, middle: Math.floor(layers / 2), last: layers - 1 })[layer] ?? (layer < 0 ? layers + layer : layer);
   return new Set(overrides.filter(({ kinds }) => kinds.length).map(({ layer }) => indexOf(layer)));
 }
 
 function measure({ result: { kinds, rooms } }, { options }) {
   const fixed = fixedLayers(options);
-  const share = (title, among) => ({ title, total: among.length, counts: countsOf(kinds, among.map(({ kind }) => kind)) });
-  const visits = (kind) => visitsOnRoutes(rooms, kind).map(({ count, weight, path }) => ({ value: count, weight, extras: { path: path.join(", ") } }));
+  const share = (title, among) => ({
+    title,
+    total: among.length,
+    counts: countsOf(
+      kinds,
+      among.map(({ kind }) => kind),
+    ),
+  });
+  const visits = (kind) =>
+    visitsOnRoutes(rooms, kind).map(({ count, weight, path }) => ({
+      value: count,
+      weight,
+      extras: { path: path.join(", ") },
+    }));
   return {
-    shares: kinds.length ? [share("Share of the rooms that no override fixes", rooms.filter(({ layer }) => !fixed.has(layer))), share("Share of all rooms", rooms)] : [],
-    spreads: [...kinds.map((kind) => ({ title: `Visits on a route: ${kind}`, values: visits(kind) })), spreadOf("Rooms", rooms.length)],
+    shares: kinds.length
+      ? [
+          share(
+            "Share of the rooms that no override fixes",
+            rooms.filter(({ layer }) => !fixed.has(layer)),
+          ),
+          share("Share of all rooms", rooms),
+        ]
+      : [],
+    spreads: [
+      ...kinds.map((kind) => ({ title: `Visits on a route: ${kind}`, values: visits(kind) })),
+      spreadOf("Rooms", rooms.length),
+    ],
   };
 }
 
@@ -85,7 +112,9 @@ export const roomMap = {
   cpp: ({ extras }) => ({
     statements: [
       "sm::room_progress run{*sm::generate_room_map(options, sm::rng{seed})};",
-      ...(extras.path.length ? [`for (const int room : {${extras.path.join(", ")}}) {\n    run.move_to(room).value();\n}`] : []),
+      ...(extras.path.length
+        ? [`for (const int room : {${extras.path.join(", ")}}) {\n    run.move_to(room).value();\n}`]
+        : []),
     ],
     drawn: `run, sm::direction::${extras.climb}`,
   }),

@@ -6,7 +6,8 @@ const mostBars = 24;
 
 const percent = (share) => `${formatNumber(100 * share, 1)}%`;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const figure = (className, title, ...parts) => element("figure", { className }, element("figcaption", {}, title), ...parts);
+const figure = (className, title, ...parts) =>
+  element("figure", { className }, element("figcaption", {}, title), ...parts);
 
 function bar(dimension, share) {
   const made = element("i");
@@ -17,7 +18,9 @@ function bar(dimension, share) {
 function shareChart(title, { total, counts }) {
   const most = Math.max(1, ...counts.values());
   const rows = [...counts].map(([name, count]) => {
-    const cells = [bar("width", count / most), percent(count / (total || 1))].map((content) => element("td", {}, content));
+    const cells = [bar("width", count / most), percent(count / (total || 1))].map((content) =>
+      element("td", {}, content),
+    );
     return element("tr", {}, element("th", { scope: "row" }, name), ...cells);
   });
   return figure("shares", title, element("table", {}, ...rows));
@@ -46,14 +49,32 @@ function spreadChart(title, points, open) {
   const tallest = Math.max(...bins.map(({ weight }) => weight));
   const labels = bins.map(({ label, weight }) => `${label}: ${percent(weight / total)}`);
   const columns = bins.map(({ weight, example }, index) => {
-    return element("span", { title: labels[index], onclick: () => example && open(example) }, example ? bar("height", weight / tallest) : "");
+    return element(
+      "span",
+      { title: labels[index], onclick: () => example && open(example) },
+      example ? bar("height", weight / tallest) : "",
+    );
   });
   const extreme = (word, point) => {
-    const properties = { ariaLabel: `${title}: ${word} ${point.value}. Open seed ${point.seed}`, title: `Open seed ${point.seed}` };
+    const properties = {
+      ariaLabel: `${title}: ${word} ${point.value}. Open seed ${point.seed}`,
+      title: `Open seed ${point.seed}`,
+    };
     return button(`${word} ${formatNumber(point.value)}`, () => open(point), properties);
   };
-  const foot = element("div", { className: "extremes" }, extreme("least", points[0]), `mean ${formatNumber(mean, mean < 100 ? 1 : 0)}`, extreme("most", points.at(-1)));
-  return figure("spread", title, element("div", { className: "bars", role: "img", ariaLabel: labels.join(", ") }, ...columns), foot);
+  const foot = element(
+    "div",
+    { className: "extremes" },
+    extreme("least", points[0]),
+    `mean ${formatNumber(mean, mean < 100 ? 1 : 0)}`,
+    extreme("most", points.at(-1)),
+  );
+  return figure(
+    "spread",
+    title,
+    element("div", { className: "bars", role: "img", ariaLabel: labels.join(", ") }, ...columns),
+    foot,
+  );
 }
 
 function failureLine(failure, open) {
@@ -64,7 +85,9 @@ function failureLine(failure, open) {
 // What never varies gets a few words in place of a chart.
 export function charts({ failures, shares, spreads }, open) {
   const sorted = [...spreads].map(([title, values]) => [title, [...values.values()].sort((a, b) => a.value - b.value)]);
-  const constants = sorted.filter(([, points]) => points.length === 1).map(([title, [{ value }]]) => element("li", {}, `${title}: ${formatNumber(value)}`));
+  const constants = sorted
+    .filter(([, points]) => points.length === 1)
+    .map(([title, [{ value }]]) => element("li", {}, `${title}: ${formatNumber(value)}`));
   return [
     ...[...failures.values()].map((failure) => failureLine(failure, open)),
     ...[...shares].filter(([, { counts }]) => counts.size).map(([title, share]) => shareChart(title, share)),

@@ -24,7 +24,8 @@ export class Tally {
     }
     for (const { title, values } of spreads) {
       const spread = entryOf(this.spreads, title, () => new Map());
-      for (const { value, weight = 1, extras } of values) entryOf(spread, value, () => ({ value, seed, extras, weight: 0 })).weight += weight;
+      for (const { value, weight = 1, extras } of values)
+        entryOf(spread, value, () => ({ value, seed, extras, weight: 0 })).weight += weight;
     }
   }
 

@@ -70,7 +70,8 @@ export class Trial {
   async #run(request) {
     let drawnAt = performance.now();
     while (this.#tally.tried < seeds) {
-      for (const sample of await this.#library.ask("measure", this.#tab.id, request, this.#tally.tried + 1, seeds)) this.#tally.add(sample);
+      for (const sample of await this.#library.ask("measure", this.#tab.id, request, this.#tally.tried + 1, seeds))
+        this.#tally.add(sample);
       byId("trial-progress").value = this.#tally.tried / seeds;
       if (performance.now() - drawnAt < redrawMilliseconds) continue;
       this.#show("Trying… ");

@@ -24,8 +24,12 @@ function forgetPending() {
 }
 
 export function flush() {
-  if (pending) write("replaceState", pending);
+  if (pending) replace(pending);
+}
+
+export function replace(text) {
   forgetPending();
+  write("replaceState", text);
 }
 
 export function replaceSoon(text) {

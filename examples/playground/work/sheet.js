@@ -29,7 +29,10 @@ export async function presetSheet(tab, name, seed) {
 // Gives a tab its `spec` and its `firstSheet`, and adds the library's presets to its own.
 export async function describe(tab) {
   const { schema, extras, presets } = await reader.ask("describe", tab.generator);
-  const properties = Object.entries(tab.extras).map(([name, changes]) => [name, { ...extras.properties[name], ...changes }]);
+  const properties = Object.entries(tab.extras).map(([name, changes]) => [
+    name,
+    { ...extras.properties[name], ...changes },
+  ]);
   tab.spec = { options: structSpec(schema), extras: structSpec({ properties: Object.fromEntries(properties) }) };
   for (const preset of Object.keys(presets)) {
     tab.presets[preset[0].toUpperCase() + preset.slice(1).replaceAll("_", " ")] ??= { options: { preset } };
@@ -39,13 +42,23 @@ export async function describe(tab) {
 
 // What to ask the plugin for.
 export function requestOf(tab, { seed, extras, options }) {
-  const request = { generator: tab.generator, seed, options: fileValue(tab.spec.options, options), extras: fileValue(tab.spec.extras, extras) };
+  const request = {
+    generator: tab.generator,
+    seed,
+    options: fileValue(tab.spec.options, options),
+    extras: fileValue(tab.spec.extras, extras),
+  };
   return tab.adjust?.(request) ?? request;
 }
 
 // A sheet as text, for an address or for storage.
 export function pack(tab, { seed, extras, options }) {
-  return JSON.stringify({ tab: tab.id, seed, extras: withoutDefaults(tab.spec.extras, extras), options: withoutDefaults(tab.spec.options, options) });
+  return JSON.stringify({
+    tab: tab.id,
+    seed,
+    extras: withoutDefaults(tab.spec.extras, extras),
+    options: withoutDefaults(tab.spec.options, options),
+  });
 }
 
 // Gives the `tab` and its `sheet`, or nothing when the text is damaged.

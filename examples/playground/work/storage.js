@@ -1,8 +1,5 @@
 // Keeps text in the browser twice: for this window, so that another cannot overwrite it, and for the next visit.
 
-const windowOnly = ["sessionStorage"];
-const everywhere = ["sessionStorage", "localStorage"];
-
 // A browser may refuse storage altogether, or when it is full.
 function attempt(store, use) {
   try {
@@ -15,10 +12,11 @@ function attempt(store, use) {
 function storage(stores) {
   return {
     // Says whether the text was kept.
-    keep: (key, text) => stores.map((store) => attempt(store, (items) => items.setItem(`seedmason/${key}`, text) ?? true)).every(Boolean),
+    keep: (key, text) =>
+      stores.map((store) => attempt(store, (items) => items.setItem(`seedmason/${key}`, text) ?? true)).every(Boolean),
     recall: (key) => stores.map((store) => attempt(store, (items) => items.getItem(`seedmason/${key}`))).find(Boolean),
   };
 }
 
-export const lasting = storage(everywhere);
-export const thisWindow = storage(windowOnly);
+export const lasting = storage(["sessionStorage", "localStorage"]);
+export const thisWindow = storage(["sessionStorage"]);

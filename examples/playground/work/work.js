@@ -1,5 +1,6 @@
 // The designer's work: the open tab and its sheet. Each change goes to storage, the address and the undo steps.
-// A "replace" event follows when the sheet is another object, and a "change" event follows every change.
+// A "replace" event follows when the sheet is another object, a "change" event follows every change, and a
+// "steps" event follows Undo and Redo.
 
 import { clearNotice, tell, warn } from "../notices.js";
 import { tabs } from "../tabs/tabs.js";
@@ -22,13 +23,11 @@ export class Work extends EventTarget {
       if (stored) this.#packed.set(tab, pack(tab, stored.sheet));
     }
     const tab = tabs.find(({ id }) => id === lasting.recall("tab")) ?? tabs[0];
-    const hadWork = new Set(this.#packed.keys());
-    const steps = this.steps.past;
+    const visited = new Set(this.#packed.keys());
     this.#show(tab, this.#sheetOf(tab));
-    if (address.isLink()) this.#followAddress();
-    if (this.steps.past !== steps && hadWork.has(this.tab)) tell("Opened the link. Undo brings back your own options.");
-    address.replaceSoon(this.text);
-    address.flush();
+    const replaced = address.isLink() && this.#followAddress();
+    if (replaced && visited.has(this.tab)) tell("Opened the link. Undo brings back your own options.");
+    address.replace(this.text);
     address.onNavigation(() => this.#followAddress());
   }
 
@@ -78,16 +77,18 @@ export class Work extends EventTarget {
 
   // A tab that is new to the designer takes the seed of the one before.
   #sheetOf(tab) {
-    if (!this.#packed.has(tab)) this.#packed.set(tab, pack(tab, { ...tab.firstSheet, seed: this.sheet?.seed ?? tab.firstSheet.seed }));
+    if (!this.#packed.has(tab))
+      this.#packed.set(tab, pack(tab, { ...tab.firstSheet, seed: this.sheet?.seed ?? tab.firstSheet.seed }));
     return unpack(this.#packed.get(tab)).sheet;
   }
 
+  // Says whether the address replaced a sheet.
   #followAddress() {
     const linked = unpack(address.read());
-    if (linked) this.#replaceUndoably(linked.tab, linked.sheet);
-    else if (address.read()) warn("This link is damaged or cut short, so it was not opened.");
-    address.replaceSoon(this.text);
-    address.flush();
+    const replaced = linked && this.#replaceUndoably(linked.tab, linked.sheet);
+    if (!linked && address.read()) warn("This link is damaged or cut short, so it was not opened.");
+    address.replace(this.text);
+    return replaced;
   }
 
   // Says whether the sheet differs from the one that it replaced.

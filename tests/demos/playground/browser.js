@@ -46,7 +46,11 @@ export function test(name, body) {
 
 // A browser with nothing stored.
 export async function newVisitor(settings = {}) {
-  const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, permissions: ["clipboard-read", "clipboard-write"], ...settings });
+  const context = await browser.newContext({
+    viewport: { width: 1400, height: 900 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...settings,
+  });
   context.on("weberror", (failure) => pageErrors.push(failure.error().stack));
   context.setDefaultTimeout(20_000);
   return context;
@@ -102,7 +106,9 @@ export async function downloads(page, buttonName, count = 1) {
   const last = page.waitForEvent("download", (download) => started.push(download) === count);
   await press(page, buttonName);
   await last;
-  return Object.fromEntries(await Promise.all(started.map(async (file) => [file.suggestedFilename(), readFileSync(await file.path())])));
+  return Object.fromEntries(
+    await Promise.all(started.map(async (file) => [file.suggestedFilename(), readFileSync(await file.path())])),
+  );
 }
 
 export async function load(page, name, content, outcome = `Loaded ${name}`) {

@@ -2,19 +2,45 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { buttonCalled, checkout, choose, click, control, entries, expand, fill, key, noticed, open, openTab, place, press, problem, settled, status, tabs, test, valueOf } from "./browser.js";
+import {
+  buttonCalled,
+  checkout,
+  choose,
+  click,
+  control,
+  entries,
+  expand,
+  fill,
+  key,
+  noticed,
+  open,
+  openTab,
+  place,
+  press,
+  problem,
+  settled,
+  status,
+  tabs,
+  test,
+  valueOf,
+} from "./browser.js";
 
 test("every option in the library's schemas has a control, with a label and its help", async () => {
   const page = await open();
   for (const tab of tabs) {
     await openTab(page, tab);
-    const { properties } = JSON.parse(readFileSync(`${checkout}/docs/schemas/${tab.toLowerCase().replace(" ", "_")}.json`));
+    const { properties } = JSON.parse(
+      readFileSync(`${checkout}/docs/schemas/${tab.toLowerCase().replace(" ", "_")}.json`),
+    );
     for (const [name, { description }] of Object.entries(properties).filter(([, option]) => option["x-type"])) {
       const help = await place(page, name).locator("> .help").textContent();
       assert.ok(help === description || help.startsWith("No effect"), name);
     }
     await click(page, page.locator("#controls summary").first());
-    assert.doesNotMatch(await page.locator("main").ariaSnapshot(), /- (textbox|checkbox|combobox|button|img)(:| \[|$)/m);
+    assert.doesNotMatch(
+      await page.locator("main").ariaSnapshot(),
+      /- (textbox|checkbox|combobox|button|img)(:| \[|$)/m,
+    );
   }
 });
 

@@ -1,7 +1,24 @@
 // Options as JSON files, and boards for Tiled.
 
 import assert from "node:assert/strict";
-import { back, control, downloads, expand, fill, load, markup, noticed, open, openTab, picture, press, problem, tabs, test, valueOf } from "./browser.js";
+import {
+  back,
+  control,
+  downloads,
+  expand,
+  fill,
+  load,
+  markup,
+  noticed,
+  open,
+  openTab,
+  picture,
+  press,
+  problem,
+  tabs,
+  test,
+  valueOf,
+} from "./browser.js";
 
 test("a saved file loads to the same picture, in its own tab", async () => {
   const [page, other] = [await open(), await open()];
@@ -21,7 +38,11 @@ test("a saved file loads to the same picture, in its own tab", async () => {
 test("a file loads as people write it, and Back restores what it replaced", async () => {
   const page = await open();
   await fill(page, "layers", "21");
-  await load(page, "act.json", '\ufeff// Act one\r\n{"preset": "deckbuilder", "layers": 12.0, "kinds": {"shop": 8}}\r\n');
+  await load(
+    page,
+    "act.json",
+    '\ufeff// Act one\r\n{"preset": "deckbuilder", "layers": 12.0, "kinds": {"shop": 8}}\r\n',
+  );
   assert.equal(await valueOf(page, "layers"), "12");
   await expand(page, "kinds[2]");
   assert.equal(await valueOf(page, "kinds[2].share"), "8");
@@ -32,7 +53,12 @@ test("a file loads as people write it, and Back restores what it replaced", asyn
 test("a file that cannot be read says why and changes nothing, and one that cannot be met opens to be mended", async () => {
   const page = await open();
   const before = await picture(page);
-  await load(page, "typo.json", '{"layres": 9}', 'typo.json was not loaded. layres: there is no such option; did you mean "layers"?');
+  await load(
+    page,
+    "typo.json",
+    '{"layres": 9}',
+    'typo.json was not loaded. layres: there is no such option; did you mean "layers"?',
+  );
   await load(page, `${markup}.json`, '{"layers": ', `${markup}.json was not loaded`);
   await load(page, "cut.json", '{"layers": 9}\0{"layers": 10}', "cut.json was not loaded");
   assert.equal(await picture(page), before);

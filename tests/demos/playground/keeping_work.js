@@ -1,7 +1,28 @@
 // Nothing that the designer typed is lost.
 
 import assert from "node:assert/strict";
-import { back, buttonCalled, control, entries, expand, fill, key, linkOf, newVisitor, noticed, open, openTab, picture, place, press, problem, reload, settled, test, valueOf } from "./browser.js";
+import {
+  back,
+  buttonCalled,
+  control,
+  entries,
+  expand,
+  fill,
+  key,
+  linkOf,
+  newVisitor,
+  noticed,
+  open,
+  openTab,
+  picture,
+  place,
+  press,
+  problem,
+  reload,
+  settled,
+  test,
+  valueOf,
+} from "./browser.js";
 
 const bag = "#####\n##.##\n#####";
 
@@ -31,7 +52,11 @@ test("Back and Undo each restore what a preset, a removal or typing replaced", a
   const changes = [
     () => press(page, "Pentominoes"),
     () => expand(page, "items[0]").then(() => press(page, "Remove number 1 from items")),
-    () => page.locator("#status").click().then(() => fill(page, "region", "##")),
+    () =>
+      page
+        .locator("#status")
+        .click()
+        .then(() => fill(page, "region", "##")),
   ];
   for (const change of changes) {
     for (const restore of [() => back(page), () => press(page, "Undo")]) {
@@ -92,7 +117,13 @@ test("typing does not rewrite the address at each keystroke", async () => {
 
 test("a browser that stores nothing is told of, and the page still works", async () => {
   const visitor = await newVisitor();
-  await visitor.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }));
+  await visitor.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("no", "SecurityError");
+      },
+    }),
+  );
   const page = await open({ visitor });
   await fill(page, "layers", "21");
   await noticed(page, "will not store");

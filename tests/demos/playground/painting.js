@@ -1,7 +1,20 @@
 // Bags, shapes and floors, painted and typed.
 
 import assert from "node:assert/strict";
-import { control, expand, fill, open, phone, picture, place, press, problem, settled, test, valueOf } from "./browser.js";
+import {
+  control,
+  expand,
+  fill,
+  open,
+  phone,
+  picture,
+  place,
+  press,
+  problem,
+  settled,
+  test,
+  valueOf,
+} from "./browser.js";
 
 // Gives the screen position of a cell, counted from the top left, on a painter so many cells wide.
 async function cellsOf(page, path, columns) {
@@ -45,12 +58,16 @@ test("a finger paints a floor, and does not scroll the page", async () => {
   const cell = await cellsOf(page, "floor", 8);
   const before = await picture(page);
   const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...points) => screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+  const touch = (type, ...points) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
   await touch("touchStart", cell(7, 5));
   for (const row of [4, 3, 2]) await touch("touchMove", cell(7, row));
   await touch("touchEnd");
   await settled(page);
-  assert.deepEqual((await valueOf(page, "floor")).split("\n").map((row) => row[7]), [..."..####.."]);
+  assert.deepEqual(
+    (await valueOf(page, "floor")).split("\n").map((row) => row[7]),
+    [..."..####.."],
+  );
   assert.notEqual(await picture(page), before);
 });
 

@@ -12,7 +12,11 @@ let compiler = Promise.resolve();
 
 async function pictureDrawnBy(code, fileName) {
   writeFileSync(`${out}/copied.cpp`, code);
-  await run("c++", ["-std=c++17", "-Wall", "-Wextra", "-Werror", `-I${checkout}/include`, "copied.cpp", "-o", "copied"], { cwd: out });
+  await run(
+    "c++",
+    ["-std=c++17", "-Wall", "-Wextra", "-Werror", `-I${checkout}/include`, "copied.cpp", "-o", "copied"],
+    { cwd: out },
+  );
   await run("./copied", { cwd: out });
   return readFileSync(`${out}/${fileName}`, "utf8");
 }

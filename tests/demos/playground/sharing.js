@@ -1,7 +1,26 @@
 // Presets, links and the clipboard.
 
 import assert from "node:assert/strict";
-import { buttonCalled, choose, click, expand, fill, home, linkOf, markup, newVisitor, noticed, open, out, picture, press, problem, status, test, valueOf } from "./browser.js";
+import {
+  buttonCalled,
+  choose,
+  click,
+  expand,
+  fill,
+  home,
+  linkOf,
+  markup,
+  newVisitor,
+  noticed,
+  open,
+  out,
+  picture,
+  press,
+  problem,
+  status,
+  test,
+  valueOf,
+} from "./browser.js";
 import { startProgram } from "./programs.js";
 
 // Between them, these use every type of option.
@@ -75,15 +94,30 @@ for (const [tab, edit] of Object.entries(edits)) {
 test("a link that is cut short says so, and one with the wrong types opens", async () => {
   const page = await open();
   await noticed(await open({ address: page.url().slice(0, -40) }), "damaged");
-  const odd = { tab: "board", seed: {}, options: { kinds: [null, 7, { count: [] }], exit: 3, start: "x", moves: "hop" } };
+  const odd = {
+    tab: "board",
+    seed: {},
+    options: { kinds: [null, 7, { count: [] }], exit: 3, start: "x", moves: "hop" },
+  };
   assert.match(await problem(await open({ address: `${home}#${encodeURIComponent(JSON.stringify(odd))}` })), /^kinds/);
 });
 
 test("a link of 0.1.0 opens, with its floor the right way out", async () => {
   const kinds = [{ name: "food", count: ["1", "2"], density: "", variant_weights: "", blocks: false }];
   const exit = { place: "farthest", cell: ["0", "0"], steps: "1" };
-  const options = { columns: "8", rows: "8", margin: "0", start: ["", ""], floor: "####.\n#####", exit, kinds, keep_clear: [{ x: "1", y: "0" }] };
-  const page = await open({ address: `${home}#${encodeURIComponent(JSON.stringify({ tab: "board", values: { seed: "7", options } }))}` });
+  const options = {
+    columns: "8",
+    rows: "8",
+    margin: "0",
+    start: ["", ""],
+    floor: "####.\n#####",
+    exit,
+    kinds,
+    keep_clear: [{ x: "1", y: "0" }],
+  };
+  const page = await open({
+    address: `${home}#${encodeURIComponent(JSON.stringify({ tab: "board", values: { seed: "7", options } }))}`,
+  });
   assert.equal(await problem(page), "");
   assert.equal(await valueOf(page, "floor"), "....#\n.....");
   assert.equal(await valueOf(page, "seed"), "7");
@@ -92,7 +126,9 @@ test("a link of 0.1.0 opens, with its floor the right way out", async () => {
 
 const clipboards = {
   "no clipboard": () => delete Navigator.prototype.clipboard,
-  "a refused clipboard": () => window.Clipboard && (Clipboard.prototype.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"))),
+  "a refused clipboard": () =>
+    window.Clipboard &&
+    (Clipboard.prototype.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"))),
 };
 
 for (const [name, breakClipboard] of Object.entries(clipboards)) {

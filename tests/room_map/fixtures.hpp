@@ -40,8 +40,9 @@ inline void require_rules_hold(const sm::room_map_options& plan, int seeds) {
 
 inline void require_exact_shares(const sm::room_map_options& plan, int seeds) {
     for_each_map(plan, seeds, [&](const sm::room_map& map, int seed) {
-        INFO("seed " << seed);
-        REQUIRE(map_check::check_map(plan, map) + map_check::check_shares(plan, map) == "");
+        const std::string fault = map_check::check_map(plan, map) + map_check::check_shares(plan, map);
+        INFO("seed " << seed << ": " << fault);
+        REQUIRE(fault.empty());
     });
 }
 

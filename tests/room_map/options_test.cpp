@@ -7,8 +7,6 @@
 
 namespace {
 
-using rule = sm::route_rule;
-
 /// Whether both ways in refuse the preset after `change`, with that code, option and those words.
 template <class Change>
 bool preset_refuses(sm::errc code, std::string_view option, std::string_view words, Change change) {
@@ -71,34 +69,34 @@ TEST_CASE("options that make no sense are refused by name") {
 }
 
 TEST_CASE("rules that make no sense are refused by name") {
-    const auto refuses = [](const std::string& member, const rule& senseless) {
+    const auto refuses = [](const std::string& member, const sm::route_rule& senseless) {
         return preset_refuses(sm::errc::invalid_argument, "rules[1]." + member, "the 2nd rule",
                               [&](auto& plan) {
-                                  plan.rules = {rule::apart({"shop"}, 3), senseless};
+                                  plan.rules = {sm::route_rule::apart({"shop"}, 3), senseless};
                               });
     };
-    CHECK(refuses("kinds", rule::every({"Rest"}, 7)));
-    CHECK(refuses("kinds", rule::every({}, 7)));
-    CHECK(refuses("others", rule::followed_by({"elite"}, {}, 2)));
-    CHECK(refuses("others", rule::preceded_by({"elite"}, {"key"})));
-    CHECK(refuses("others", rule::preceded_by({"elite"}, {"shop", "elite"})));
+    CHECK(refuses("kinds", sm::route_rule::every({"Rest"}, 7)));
+    CHECK(refuses("kinds", sm::route_rule::every({}, 7)));
+    CHECK(refuses("others", sm::route_rule::followed_by({"elite"}, {}, 2)));
+    CHECK(refuses("others", sm::route_rule::preceded_by({"elite"}, {"key"})));
+    CHECK(refuses("others", sm::route_rule::preceded_by({"elite"}, {"shop", "elite"})));
     for (const int number : {0, -1, INT_MIN}) {
-        CHECK(refuses("limit", rule::apart({"shop"}, number + 1)));
-        CHECK(refuses("limit", rule::in_a_row({"shop"}, number)));
-        CHECK(refuses("limit", rule::every({"shop"}, number)));
-        CHECK(refuses("limit", rule::followed_by({"shop"}, {"rest"}, number)));
+        CHECK(refuses("limit", sm::route_rule::apart({"shop"}, number + 1)));
+        CHECK(refuses("limit", sm::route_rule::in_a_row({"shop"}, number)));
+        CHECK(refuses("limit", sm::route_rule::every({"shop"}, number)));
+        CHECK(refuses("limit", sm::route_rule::followed_by({"shop"}, {"rest"}, number)));
     }
     for (const sm::range visits : {sm::range{-1, 2}, sm::range{3, 2}, sm::at_least(0)}) {
-        CHECK(refuses("visits", rule::count({"shop"}, visits)));
+        CHECK(refuses("visits", sm::route_rule::count({"shop"}, visits)));
     }
-    CHECK(refuses("limit", rule::meter({{"elite", 1}}, {}, -1)));
-    CHECK(refuses("amounts", rule::meter({}, {"rest"}, 5)));
-    CHECK(refuses("amounts", rule::meter({{"elite", -1}}, {}, 5)));
-    CHECK(refuses("amounts[0].kind", rule::meter({{"ogre", 1}}, {}, 5)));
-    CHECK(refuses("amounts[0].kind", rule::meter({{"rest", 1}}, {"rest"}, 5)));
-    CHECK(refuses("amounts[1].kind", rule::meter({{"elite", 1}, {"elite", 2}}, {}, 5)));
-    CHECK(refuses("first_layer", rule::every({"rest"}, 7).in_layers(9, 3)));
-    CHECK(refuses("first_layer", rule::every({"rest"}, 7).in_layers(16, 20)));
+    CHECK(refuses("limit", sm::route_rule::meter({{"elite", 1}}, {}, -1)));
+    CHECK(refuses("amounts", sm::route_rule::meter({}, {"rest"}, 5)));
+    CHECK(refuses("amounts", sm::route_rule::meter({{"elite", -1}}, {}, 5)));
+    CHECK(refuses("amounts[0].kind", sm::route_rule::meter({{"ogre", 1}}, {}, 5)));
+    CHECK(refuses("amounts[0].kind", sm::route_rule::meter({{"rest", 1}}, {"rest"}, 5)));
+    CHECK(refuses("amounts[1].kind", sm::route_rule::meter({{"elite", 1}, {"elite", 2}}, {}, 5)));
+    CHECK(refuses("first_layer", sm::route_rule::every({"rest"}, 7).in_layers(9, 3)));
+    CHECK(refuses("first_layer", sm::route_rule::every({"rest"}, 7).in_layers(16, 20)));
     CHECK(refuses("type", {static_cast<sm::route_rule_type>(7), {"rest"}}));
     CHECK(refuses("others", {sm::route_rule_type::count, {"rest"}, {"shop"}, {}, {1}}));
     CHECK(refuses("limit", {sm::route_rule_type::count, {"rest"}, {}, {}, {1}, 3}));
@@ -169,10 +167,10 @@ TEST_CASE("options past a limit are refused before any large allocation") {
     CHECK(refuses("kinds", [](auto& plan) { plan.kinds.resize(33); }));
     CHECK(refuses("rules", [](auto& plan) { plan.rules.resize(65); }));
     CHECK(refuses("rules[0].limit", [](auto& plan) {
-        plan.rules = {rule::meter({{"elite", 1}}, {}, INT_MAX)};
+        plan.rules = {sm::route_rule::meter({{"elite", 1}}, {}, INT_MAX)};
     }));
     CHECK(refuses("rules[0].amounts[0].amount", [](auto& plan) {
-        plan.rules = {rule::meter({{"elite", INT_MAX}}, {}, 1)};
+        plan.rules = {sm::route_rule::meter({{"elite", INT_MAX}}, {}, 1)};
     }));
     CHECK(refuses("overrides[0].kinds", [](auto& plan) { plan.overrides[0].kinds.assign(257, "shop"); }));
     CHECK(refuses("kinds[2].share", [](auto& plan) { plan.kind("shop").share = INT_MAX; }));
@@ -191,10 +189,11 @@ TEST_CASE("extreme values that mean something are handled") {
     plan.kind("event").last_layer = sm::middle_layer;
     require_rules_hold(plan, 50);
     plan = rule_sets::with_rules(
-        rule_sets::preset(), {rule::apart({"shop"}, INT_MAX), rule::in_a_row({"monster"}, INT_MAX),
-                              rule::every({"elite"}, INT_MAX),
-                              rule::followed_by({"elite"}, {"event"}, INT_MAX).in_layers(INT_MIN, INT_MAX),
-                              rule::meter({{"elite", 1'000'000}, {"event", -1'000'000}}, {}, 1'000'000)});
+        rule_sets::preset(),
+        {sm::route_rule::apart({"shop"}, INT_MAX), sm::route_rule::in_a_row({"monster"}, INT_MAX),
+         sm::route_rule::every({"elite"}, INT_MAX),
+         sm::route_rule::followed_by({"elite"}, {"event"}, INT_MAX).in_layers(INT_MIN, INT_MAX),
+         sm::route_rule::meter({{"elite", 1'000'000}, {"event", -1'000'000}}, {}, 1'000'000)});
     plan.kind("shop").per_map = sm::range{1, 2};
     require_rules_hold(plan, 50);
 }

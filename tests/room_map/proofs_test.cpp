@@ -97,7 +97,7 @@ verdicts compare_with_brute_force(const std::vector<int>& sizes, int trials) {
         const sm::room_map_options plan = small_options(rng, sizes);
         auto generator = sm::room_map_generator::create(plan);
         if (sm::room_map map; generator && generator->generate(rng, map)) {
-            REQUIRE(map_check::check_map(plan, map) == "");
+            REQUIRE(map_check::check_map(plan, map).empty());
             ++found.maps;
             continue;
         }
@@ -168,23 +168,23 @@ TEST_CASE("the same for thousands more", "[.soak]") {
 }
 
 TEST_CASE("impossible names the rules that clash, and no others") {
-    using rule = sm::route_rule;
     const auto refusal = [](const sm::room_map_options& plan) {
         return sm::room_map_generator::create(plan).error();
     };
     const sm::error two =
-        refusal(rule_sets::with_rules(rule_sets::brief(), {rule::count({"rest"}, sm::at_most(2))}));
+        refusal(rule_sets::with_rules(rule_sets::brief(), {sm::route_rule::count({"rest"}, sm::at_most(2))}));
     CHECK((two.code == sm::errc::impossible && two.option == "rules[5]"));
     CHECK(two.message.rfind(
               R"(no map can obey the 3rd rule (every: "rest") together with the 6th rule (count: "rest"),)",
               0) == 0);
 
-    const sm::error one = refusal(rule_sets::with_rules(rule_sets::brief(), {rule::every({"elite"}, 5)}));
+    const sm::error one =
+        refusal(rule_sets::with_rules(rule_sets::brief(), {sm::route_rule::every({"elite"}, 5)}));
     CHECK(one.message.rfind(R"(no map can obey the 6th rule (every: "elite"),)", 0) == 0);
 
-    const sm::error first = refusal(
-        rule_sets::with_rules(rule_sets::preset(), {rule::every({"elite"}, 5), rule::count({"shop"}, {2}),
-                                                    rule::count({"shop"}, {1})}));
+    const sm::error first = refusal(rule_sets::with_rules(
+        rule_sets::preset(), {sm::route_rule::every({"elite"}, 5), sm::route_rule::count({"shop"}, {2}),
+                              sm::route_rule::count({"shop"}, {1})}));
     CHECK(first.message.rfind(R"(no map can obey the 1st rule (every: "elite"),)", 0) == 0);
 
     const sm::error kinds = refusal(rule_sets::preset({{"elite", {5}}, {"rest", {5}}, {"shop", {1}}}));

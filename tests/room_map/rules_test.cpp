@@ -62,9 +62,9 @@ TEST_CASE("the checker notices each rule that a map was not made for") {
     sm::room_map_options more_events = rule_sets::preset();
     more_events.kind("event").share = 26;
     CHECK_FALSE(map_check::check_shares(more_events, map).empty());
-    for (const sm::route_rule& rule :
+    for (const sm::route_rule& broken :
          {sm::route_rule::apart({"rest"}, 12), sm::route_rule::count({"shop"}, {5}).on_some_route()}) {
-        CHECK_FALSE(fault_with([&](auto& plan) { plan.rules = {rule}; }).empty());
+        CHECK_FALSE(fault_with([&](auto& plan) { plan.rules = {broken}; }).empty());
     }
     CHECK_FALSE(fault_with([](auto& plan) { plan.max_exits = 1; }).empty());
     CHECK_FALSE(fault_with([](auto& plan) { plan.jitter.x = 5; }).empty());
@@ -72,21 +72,22 @@ TEST_CASE("the checker notices each rule that a map was not made for") {
 }
 
 TEST_CASE("the checker reads each rule as the manual words it") {
-    using rule = sm::route_rule;
     const sm::room_map_options plan = rule_sets::with_layers(rule_sets::own_kinds({{"a"}, {"b"}, {"c"}}), 6);
     const map_check::route_kinds route{0, 0, 1, 2, 0, 1};
-    const std::vector<std::pair<rule, rule>> obeyed_and_broken{
-        {rule::count({"a", "c"}, {4}), rule::count({"a"}, {4})},
-        {rule::apart({"b"}, 3), rule::apart({"b"}, 4)},
-        {rule::in_a_row({"a", "b"}, 3), rule::in_a_row({"a", "b"}, 2)},
-        {rule::every({"c"}, 4), rule::every({"c"}, 3)},
-        {rule::followed_by({"a"}, {"b"}, 2), rule::followed_by({"a"}, {"b"}, 1)},
-        {rule::followed_by({"c"}, {"b"}, 9), rule::followed_by({"b"}, {"a"}, 9)},
-        {rule::preceded_by({"c"}, {"b"}), rule::preceded_by({"b"}, {"c"})},
-        {rule::meter({{"a", 2}, {"b", 1}}, {"c"}, 5), rule::meter({{"a", 2}, {"b", 1}}, {"c"}, 4)},
-        {rule::meter({{"a", -9}, {"b", 1}}, {}, 1), rule::meter({{"a", -9}, {"b", 1}, {"c", 1}}, {}, 1)},
-        {rule::apart({"a"}, 3).in_layers(1, -1),
-         rule::preceded_by({"c"}, {"b"}).in_layers(sm::middle_layer, 5)}};
+    const std::vector<std::pair<sm::route_rule, sm::route_rule>> obeyed_and_broken{
+        {sm::route_rule::count({"a", "c"}, {4}), sm::route_rule::count({"a"}, {4})},
+        {sm::route_rule::apart({"b"}, 3), sm::route_rule::apart({"b"}, 4)},
+        {sm::route_rule::in_a_row({"a", "b"}, 3), sm::route_rule::in_a_row({"a", "b"}, 2)},
+        {sm::route_rule::every({"c"}, 4), sm::route_rule::every({"c"}, 3)},
+        {sm::route_rule::followed_by({"a"}, {"b"}, 2), sm::route_rule::followed_by({"a"}, {"b"}, 1)},
+        {sm::route_rule::followed_by({"c"}, {"b"}, 9), sm::route_rule::followed_by({"b"}, {"a"}, 9)},
+        {sm::route_rule::preceded_by({"c"}, {"b"}), sm::route_rule::preceded_by({"b"}, {"c"})},
+        {sm::route_rule::meter({{"a", 2}, {"b", 1}}, {"c"}, 5),
+         sm::route_rule::meter({{"a", 2}, {"b", 1}}, {"c"}, 4)},
+        {sm::route_rule::meter({{"a", -9}, {"b", 1}}, {}, 1),
+         sm::route_rule::meter({{"a", -9}, {"b", 1}, {"c", 1}}, {}, 1)},
+        {sm::route_rule::apart({"a"}, 3).in_layers(1, -1),
+         sm::route_rule::preceded_by({"c"}, {"b"}).in_layers(sm::middle_layer, 5)}};
     for (const auto& [obeyed, broken] : obeyed_and_broken) {
         CHECK(map_check::rule_reader{plan, obeyed}.obeyed_by(route));
         CHECK_FALSE(map_check::rule_reader{plan, broken}.obeyed_by(route));
@@ -294,7 +295,8 @@ TEST_CASE("an extra link is left out only where it would break a rule") {
             ++rightwards.last_exits[map_check::at(left)];
             --leftwards.first_exits[map_check::at(left + 1)];
             for (const sm::room_map_snapshot& linked : {rightwards, leftwards}) {
-                REQUIRE(map_check::check_map(flat, *sm::room_map::restore(sm::detail::sealed(linked))) != "");
+                REQUIRE_FALSE(
+                    map_check::check_map(flat, *sm::room_map::restore(sm::detail::sealed(linked))).empty());
             }
         }
     });
@@ -327,8 +329,9 @@ TEST_CASE("mixed layers, short maps and bottlenecks give maps") {
           with_override(with_override(preset(), {6, {"elite", "monster", "event"}}),
                         {7, {"event", "monster", "elite"}}),
           short_with_rests, with_override(with_layers(preset(), 10), {sm::middle_layer, {}, 1}),
-          with_rules(with_override(with_layers(with_width(preset(), 4, {3}), 13), {9, {"monster", "rest"}}),
-                     {rule::count({"elite"}, {2, 4}), rule::preceded_by({"elite"}, {"event"})}),
+          with_rules(
+              with_override(with_layers(with_width(preset(), 4, {3}), 13), {9, {"monster", "rest"}}),
+              {sm::route_rule::count({"elite"}, {2, 4}), sm::route_rule::preceded_by({"elite"}, {"event"})}),
           with_layers(preset({{"event", {5}}, {"shop", {5}}, {"elite", at_least(5)}}), 20)}) {
         require_rules_hold(plan, 100);
     }

@@ -73,7 +73,7 @@ struct group_effect {
 /// A meter of a `count` rule, which a strand paces so that visits are spread along it.
 struct paced_count {
     int meter = 0;
-    bool is_floor = false;
+    bool is_minimum = false;
     room_kind_set helpful = 0;
     /// For each layer, how many of those under it offer both helpful kinds and others.
     int_indexed<int> choices_below;
@@ -88,7 +88,7 @@ public:
                 tabulated.push_back(meter);
             }
         }
-        add_sum_of_floors(plan);
+        add_sum_of_minimums(plan);
         first_own_meter = size_of(tabulated);
         for (const route_meter& meter : plan.meters) {
             if (meter.rule.some_route && some_route == meter.rule.source) {
@@ -105,7 +105,7 @@ public:
     int_indexed<route_meter> tabulated;
     int first_own_meter = 0; ///< The meters from this one on are those of `some_route`.
     int groups = 0;
-    int_indexed<paced_count> counts; ///< Floors come before ceilings.
+    int_indexed<paced_count> counts; ///< Minimums come before maximums.
     room_kind_set due_late = 0;      ///< The kinds that other meters demand, but only at the last moment.
 
     /// A row has each group's effect of a room of `kind` in `layer`. With no kind, that is the best of the
@@ -130,7 +130,7 @@ private:
 
     /// Counts that ask for different kinds also ask, together, for their sum. Where that is much of a route,
     /// a meter of its own tells a search early that it has no rooms to waste.
-    void add_sum_of_floors(const room_map_plan& plan) {
+    void add_sum_of_minimums(const room_map_plan& plan) {
         planned_rule sum{{}, route_rule_type::count, 0, 0, at_least(0), 0, {0, plan.top()}};
         for (const route_meter& meter : tabulated) {
             if (meter.rule.type == route_rule_type::count && meter.names_helpful &&

@@ -100,9 +100,9 @@ private:
         int previous = none;      ///< The one before it at the same place.
     };
 
-    meter_values* values_before(int at) { return values_.data() + at * groups_; }
+    meter_values* values_before(int at) { return values_.data() + to_size(at) * to_size(groups_); }
     meter_values* values_after(int at) { return values_before(at + 1); }
-    meter_values* caps_after(int at) { return caps_.data() + at * groups_; }
+    meter_values* caps_after(int at) { return caps_.data() + to_size(at) * to_size(groups_); }
 
     /// Works out the most that may leave each room, if the rooms above it are the best that they can be.
     void begin(metered_draft& draft, span<const int> ids, strand_effort how) {
@@ -178,7 +178,7 @@ private:
     template <class Rng>
     SEEDMASON_ALWAYS_INLINE bool is_due(int at, const paced_count& count, Rng& source) {
         const int choices = choices_from(at, count);
-        const int spare = spare_at(at, count) + (count.is_floor ? 1 : 0);
+        const int spare = spare_at(at, count) + (count.is_minimum ? 1 : 0);
         const bool is_choice = choices > choices_from(at + 1, count);
         return is_choice && spare < choices && source.below(choices) >= spare;
     }

@@ -328,7 +328,8 @@ TEST_CASE("mixed layers, short maps and bottlenecks give maps") {
          {with_override(preset({{"elite", {1}}}), {0, {"monster", "event", "elite"}}),
           with_override(with_override(preset(), {6, {"elite", "monster", "event"}}),
                         {7, {"event", "monster", "elite"}}),
-          short_with_rests, with_override(with_layers(preset(), 10), {sm::middle_layer, {}, 1}),
+          ruled(own_kinds({{"opening"}, {"usual", 4, false, 2}}), {{"opening", {2, 3}}}), short_with_rests,
+          with_override(with_layers(preset(), 10), {sm::middle_layer, {}, 1}),
           with_rules(
               with_override(with_layers(with_width(preset(), 4, {3}), 13), {9, {"monster", "rest"}}),
               {sm::route_rule::count({"elite"}, {2, 4}), sm::route_rule::preceded_by({"elite"}, {"event"})}),

@@ -12,7 +12,7 @@
 
 namespace seedmason::detail {
 
-/// Offers each free layer the kinds whose own layers include it.
+/// Allows each layer the kinds whose own layers include it.
 inline void plan_kind_layers(audit& /*checks*/, const room_map_options& options, room_map_plan& plan) {
     plan.siblings_differ = options.siblings_differ;
     plan.kinds.resize(options.kinds.size());
@@ -23,16 +23,13 @@ inline void plan_kind_layers(audit& /*checks*/, const room_map_options& options,
         plan.never_twice |= rules.follows_itself ? 0 : kind;
         const range layers = resolve_room_layers(rules.first_layer, rules.last_layer, options.layers);
         for (int index = layers.low; index <= layers.high; ++index) {
-            plan.layers[index].offered |= kind;
+            plan.layers[index].allowed |= kind;
         }
         for (const int skipped : rules.skip_layers) {
             if (const int index = resolve_room_layer(skipped, options.layers); layers.contains(index)) {
-                plan.layers[index].offered &= ~kind;
+                plan.layers[index].allowed &= ~kind;
             }
         }
-    }
-    for (room_layer_plan& layer : plan.layers) {
-        layer.offered = layer.fixed != 0 ? layer.fixed : layer.offered;
     }
 }
 
@@ -79,7 +76,7 @@ inline void plan_allowed_kinds(audit& checks, const room_map_options& options, r
     const room_kind_set placeable = placeable_kinds(options, plan);
     for (int index = 0; index <= plan.top() && !plan.kinds.empty(); ++index) {
         room_layer_plan& layer = plan.layers[index];
-        layer.allowed = layer.fixed != 0 ? 0 : layer.offered & placeable;
+        layer.allowed = layer.fixed != 0 ? 0 : layer.allowed & placeable;
         layer.offered = layer.fixed | layer.allowed;
         checks.require(layer.offered != 0, errc::impossible, "kinds",
                        "no kind with a share may appear on layer ", index,

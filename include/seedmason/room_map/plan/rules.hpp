@@ -147,6 +147,11 @@ inline void plan_route_rules(audit& checks, const room_map_options& options, roo
         rule.some_route = rule.some_route && !plan.has_one_route();
         add_meters(plan, rule);
     }
+    // A rule that the fixed layers meet by themselves must not ask for its kinds in the free ones.
+    const auto any_kind = static_cast<room_kind_set>(low_bits(size_of(options.kinds) + 1));
+    for (room_layer_plan& layer : plan.layers) {
+        layer.offered = layer.fixed != 0 ? layer.fixed : any_kind;
+    }
     drop_meters_that_hold(plan);
     checks.require(std::int64_t{plan.most_rooms} * size_of(plan.meters) <= max_meter_readings,
                    errc::too_large, "rules", "the rules are too many for a map of ", plan.most_rooms,

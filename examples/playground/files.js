@@ -40,7 +40,7 @@ async function save({ tab, sheet }) {
   tell(`Saved ${tab.id}.json. It holds the options; your game gives the seed.`);
 }
 
-// A file that the open tab cannot read goes to the tab that can.
+// A file that the open tab cannot read goes to the tab that can, unless it just has a bad value.
 async function load(work, file) {
   const bytes = new Uint8Array(await file.slice(0, mostFileBytes).arrayBuffer());
   if (bytes.includes(0)) throw new Error("It is not UTF-8 text.");
@@ -48,6 +48,7 @@ async function load(work, file) {
   for (const tab of new Set([work.tab, ...tabs])) {
     const { options, error } = await readOptions(tab, bytes);
     errors.push(error);
+    if (tab.spec.options.fields.some(({ name }) => name === error?.option)) break;
     if (error) continue;
     work.open(tab);
     work.replace(sheetOf(tab, { seed: work.sheet.seed, extras: { ...work.sheet.extras, path: "" }, options }));

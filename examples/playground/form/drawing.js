@@ -80,8 +80,8 @@ export function drawingBoxes({ name, type, optional }, value, set) {
   const tool = (label, action, meaning) => button(label, action, { ariaLabel: `${meaning ?? label}: ${name}` });
   const grow = (columns, count) => {
     const { rows } = painter;
-    if (rows.length)
-      write(resized(rows, Math.max(widthOf(rows) + columns, 1), Math.max(rows.length + count, 1), usable));
+    if (!rows.length) return;
+    write(resized(rows, Math.max(widthOf(rows) + columns, 1), Math.max(rows.length + count, 1), usable));
   };
   const start = (rows) => {
     write(rows);

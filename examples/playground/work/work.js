@@ -6,7 +6,7 @@ import { clearNotice, tell, warn } from "../notices.js";
 import { tabs } from "../tabs/tabs.js";
 import * as address from "./address.js";
 import { pack, unpack } from "./sheet.js";
-import { lasting } from "./storage.js";
+import { lasting, thisWindow } from "./storage.js";
 import { UndoSteps } from "./undo.js";
 
 export class Work extends EventTarget {
@@ -77,8 +77,8 @@ export class Work extends EventTarget {
 
   // A tab that is new to the designer takes the seed of the one before.
   #sheetOf(tab) {
-    if (!this.#packed.has(tab))
-      this.#packed.set(tab, pack(tab, { ...tab.firstSheet, seed: this.sheet?.seed ?? tab.firstSheet.seed }));
+    const { seed } = this.sheet ?? tab.firstSheet;
+    if (!this.#packed.has(tab)) this.#packed.set(tab, pack(tab, { ...tab.firstSheet, seed }));
     return unpack(this.#packed.get(tab)).sheet;
   }
 
@@ -119,10 +119,13 @@ export class Work extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  // Only a change is kept for the next visit, so a window that just looks never overwrites another's work.
   #store() {
     clearNotice();
-    this.#packed.set(this.tab, pack(this.tab, this.sheet));
-    const kept = lasting.keep(this.tab.id, this.text) && lasting.keep("tab", this.tab.id);
+    const text = pack(this.tab, this.sheet);
+    const storage = text === this.text ? thisWindow : lasting;
+    this.#packed.set(this.tab, text);
+    const kept = storage.keep(this.tab.id, text) && lasting.keep("tab", this.tab.id);
     if (!kept) warn("This browser will not store these options. Use Save JSON before you leave.");
   }
 }

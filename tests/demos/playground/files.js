@@ -62,6 +62,8 @@ test("a file that cannot be read says why and changes nothing, and one that cann
   await load(page, `${markup}.json`, '{"layers": ', `${markup}.json was not loaded`);
   await load(page, "cut.json", '{"layers": 9}\0{"layers": 10}', "cut.json was not loaded");
   assert.equal(await picture(page), before);
+  await openTab(page, "Staircase");
+  await load(page, "thin.json", '{"columns": 1}', "thin.json was not loaded. columns");
   await load(page, "wide.json", '{"jitter": [900, 0]}');
   assert.equal(await control(page, "jitter.x").getAttribute("aria-invalid"), "true");
   assert.deepEqual(JSON.parse((await downloads(page, "Save JSON"))["room_map.json"]), { jitter: [900, 0] });

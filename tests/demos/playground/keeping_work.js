@@ -85,6 +85,15 @@ test("a link does not take the place of your own options for good", async () => 
   assert.equal(await valueOf(linked, "layers"), "21");
 });
 
+test("a second window that only looks at a tab leaves its stored work alone", async () => {
+  const page = await open();
+  const onlooker = await open({ visitor: page.context(), tab: "Board" });
+  await fill(page, "layers", "21");
+  await openTab(onlooker, "Room map");
+  await reload(onlooker);
+  assert.equal(await valueOf(await open({ visitor: page.context() }), "layers"), "21");
+});
+
 test("a double click or a second Enter on Remove removes one entry, and one on Add adds one", async () => {
   const page = await open({ tab: "Packing" });
   const count = await entries(page, "items").count();

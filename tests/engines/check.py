@@ -24,6 +24,8 @@ BAD_FILES = [
     ("board", {"kinds": [{"count": 2, "density": 0.5}]}, "kinds[0].count"),
     ("board", {"exit": "nearest"}, "exit"),
     ("board", {"exit": {"place": "farthest", "steps": 3}}, "exit.steps"),
+    ("board", {"exit": {"place": "at_least"}}, "exit.steps"),
+    ("board", {"kinds": {"add": [{"count": ["unlimited"]}]}}, "kinds.add[0].count"),
     ("board", {"start": [1, 2, 3]}, "start"),
     ("room_map", {"preset": "deck"}, "preset"),
     ("room_map", {"overrides": [{"layer": "centre"}]}, "overrides[0].layer"),

@@ -44,7 +44,8 @@ json made_from(fuzz::input& data, const json& schema, const json& root) {
         "range": [0, 1, 3, [0, 2], [2, 6], "1 or more", "at most 4", 2147483647],
         "point": [[0, 0], [3, 2], [40, 40], [-1, 0], [2147483647, -2147483648]],
         "mask": ["8x8", "6x6", "1x1", ".", "#.#", "##/#."], "shape": ["#", "##", "##/#.", "3x2", "33x1"],
-        "level": ["8x8", ".", "..#../.....", {"rows": "ab/bb", "floor_symbols": "b"}], "other": [null, {}, []]})");
+        "level": ["8x8", ".", "..#../.....", {"rows": "ab/bb", "floor_symbols": "b"}],
+        "other": [null, {}, [], [["a", 1], ["b", 2]], {"add": ["wall"]}]})");
     const std::string type = schema.value("x-type", "struct");
     if (data.ConsumeIntegral<std::uint8_t>() >= 248) {
         return pick(data, pick(data, samples));

@@ -112,7 +112,6 @@ void check_description(const T* /*type*/) {
 TEST_CASE("Each description lists every member and every enumerator, under its own name") {
     json_files::for_each_format(
         [](const char* /*name*/, const auto& defaults) { check_description(&defaults); });
-    check_description(static_cast<const sm::sort_options*>(nullptr));
 }
 
 TEST_CASE("An option knows what leaves it with no effect") {

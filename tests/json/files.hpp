@@ -12,6 +12,8 @@ void for_each_format(Visitor visit) {
     visit("board", seedmason::board_options{});
     visit("cave", seedmason::cave_options{});
     visit("dungeon", seedmason::dungeon_options{});
+    visit("inventory", seedmason::inventory_options{});
+    visit("sort", seedmason::sort_options{});
     visit("packing", seedmason::packing_options{});
     visit("tiling", seedmason::tiling_options{});
     visit("puzzle", seedmason::puzzle_options{});

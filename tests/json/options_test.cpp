@@ -1,3 +1,4 @@
+#include "../support/allocations.hpp"
 #include "../support/test.hpp"
 #include "files.hpp"
 
@@ -70,6 +71,9 @@ TEST_CASE("Ranges are read as designers write them") {
                                                                    {R"("2 to 5")", {2, 5}},
                                                                    {R"("2-5")", {2, 5}},
                                                                    {R"(" 2 - 5 ")", {2, 5}},
+                                                                   {R"("2..5")", {2, 5}},
+                                                                   {R"("2\u20135")", {2, 5}},
+                                                                   {R"("2+")", sm::at_least(2)},
                                                                    {R"("2 or more")", sm::at_least(2)},
                                                                    {R"("at least 2")", sm::at_least(2)},
                                                                    {R"([2, "unlimited"])", sm::at_least(2)},
@@ -80,7 +84,8 @@ TEST_CASE("Ranges are read as designers write them") {
     CHECK(read_kind(R"("group": "at most 5")").group == sm::range{1, 5});
     for (const std::string text :
          {"[5, 2]", "[]", "[1, 2, 3]", "2.5", "-1", "null", R"("2 to")", R"("1 0 to 20")", R"("N to N")",
-          R"("-1 to 5")", R"("2 to 99999999999")", R"("1.5 to 3")", R"("")", R"("5-2")"}) {
+          R"("-1 to 5")", R"("2 to 99999999999")", R"("1.5 to 3")", R"("")", R"("5-2")", R"(["unlimited"])",
+          R"([["a", 1], ["b", 2]])"}) {
         INFO(text);
         CHECK(refused(R"({"kinds": [{"count": )" + text + "}]}", errc::invalid_argument, "kinds[0].count",
                       "write"));
@@ -102,6 +107,7 @@ TEST_CASE("Layers, limits, points and choices are read as designers write them")
     CHECK_FALSE(level.start);
     CHECK(level.exit.place == sm::exit_place::farthest);
     CHECK(level.moves == sm::movement::eight_way);
+    CHECK(read_kind(R"("where": "dead-end")").where == sm::spot::dead_end);
     CHECK(level.keep_clear == std::vector<sm::point>{{1, 2}});
     CHECK(level.kinds[1].close_to.at(0).kind == "wall");
     CHECK(level.kinds[1].close_to.at(0).distance == 4);
@@ -113,11 +119,12 @@ TEST_CASE("Layers, limits, points and choices are read as designers write them")
 
 TEST_CASE("Drawings are rows, one string or a size") {
     const auto job = read<sm::packing_options>(
-        R"({"region": "10x10", "items": ["##./.##", ["##.", ".##"], {"shape": "3 x 2"}]})");
+        R"({"region": "10x10", "items": ["##./.##", ["##.", ".##"], {"shape": "3 x 2"}, "3\u00d72"]})");
     CHECK(job.region == *sm::cell_mask::filled(10, 10));
     CHECK(job.items.at(0).shape == *sm::polyomino::parse("##./.##"));
     CHECK(job.items.at(1).shape == job.items[0].shape);
     CHECK(job.items.at(2).shape == *sm::polyomino::rectangle(3, 2));
+    CHECK(job.items.at(3).shape == job.items[2].shape);
 }
 
 TEST_CASE("A floor is level text, in which # is wall") {
@@ -126,6 +133,36 @@ TEST_CASE("A floor is level text, in which # is wall") {
     CHECK(read<sm::board_options>(R"({"floor": {"rows": "TTTT/T$,T/TTTT", "floor_symbols": "$,"}})").floor ==
           meant);
     CHECK(read<sm::board_options>(R"({"floor": "4x3"})").floor == *sm::cell_mask::filled(4, 3));
+
+    const errc invalid = errc::invalid_argument;
+    CHECK(refused(R"({"floor": {"rows": "#.", "symbols": "."}})", invalid, "floor.symbols",
+                  "\"floor_symbols\"?"));
+    CHECK(refused(R"({"floor": {"rows": "#.", "floor_symbols": ["."]}})", invalid, "floor.floor_symbols",
+                  "quotes"));
+    CHECK(refused(R"({"floor": {"floor_symbols": "."}})", invalid, "floor.rows", "missing"));
+}
+
+TEST_CASE("Named entries can be added in order, and one name is a list of one") {
+    CHECK(names_of(read<sm::room_map_options>(
+              R"({"preset": "deckbuilder", "kinds": {"add": ["zoo", {"name": "altar"}], "event": null}})")) ==
+          std::vector<std::string>{"monster", "shop", "rest", "elite", "treasure", "boss", "zoo", "altar"});
+    CHECK(read_kind(R"("close_to": "chest")").close_to.at(0).kind == "chest");
+    CHECK(refused(R"({"kinds": {"add": [{}, {"spacing": "far"}]}})", errc::invalid_argument,
+                  "kinds.add[1].spacing", "whole"));
+    CHECK(refused(R"({"keep_clear": {"add": [], "drop": []}})", errc::invalid_argument, "keep_clear",
+                  "a list"));
+}
+
+TEST_CASE("A file gives an inventory its zones") {
+    const auto layout = read<sm::inventory_options>(
+        R"({"region": "8x4", "zones": [{"cells": "4x1", "tags": 7, "position": [4, 0]}]})");
+    const auto bag = sm::inventory::create(layout.region, layout.zones);
+    REQUIRE(bag);
+    CHECK(bag->accepts({4, 0}, 7));
+    CHECK_FALSE(bag->accepts({4, 0}, 8));
+    CHECK(bag->accepts({3, 0}, 8));
+    CHECK(refused<sm::inventory_options>(R"({"zones": [{"cells": "#"}]})", errc::invalid_argument,
+                                         "zones[0].tags", "missing"));
 }
 
 TEST_CASE("Rules are read as their functions make them") {
@@ -180,6 +217,9 @@ TEST_CASE("A mistake in a file gives its path") {
     CHECK(refused(R"({"kinds": [{"variant_weights": [1, true]}]})", invalid, "kinds[0].variant_weights[1]",
                   "whole"));
     CHECK(refused(R"({"kinds": 3})", invalid, "kinds", "a list"));
+    CHECK(refused(R"({"exit": "at_least"})", invalid, "exit.steps", "missing"));
+    CHECK(refused(R"({"exit": {"place": "given_cell"}})", invalid, "exit.cell", "missing"));
+    CHECK(refused(R"({"preset": "dungeon", "columns": 60})", invalid, "columns", "change dungeon instead"));
     CHECK(refused(R"({"keep_clear": [1, 2]})", invalid, "keep_clear[0]", "two numbers"));
     CHECK(refused(R"({"columns": 8.5})", invalid, "columns", "not 8.5"));
     CHECK(refused(R"({"columns": 4294967304})", errc::too_large, "columns", "digits"));
@@ -211,6 +251,18 @@ TEST_CASE("Text that is not JSON says where, and why") {
     CHECK(refused("{\"kinds\": [\"caf\xe9\"]}", invalid, "", "UTF-8"));
 }
 
+TEST_CASE("Reading an object's later keys does not copy its earlier values") {
+    const auto allocations = [](const std::string& later_keys) {
+        std::string text = R"({"a": [)";
+        for (int entry = 0; entry < 1000; ++entry) {
+            text += "[],";
+        }
+        text += "0]" + later_keys + '}';
+        return support::count_allocations([&] { CHECK_FALSE(sm::from_json<sm::cave_options>(text)); });
+    };
+    CHECK(allocations(R"(, "b": 0, "c": 0, "d": 0, "e": 0)") < allocations("") + 100);
+}
+
 TEST_CASE("A file past a limit is refused") {
     const auto repeated = [](const std::string& part, int times) {
         std::string text;
@@ -231,6 +283,8 @@ TEST_CASE("A file past a limit is refused") {
     CHECK(too_large(std::string((32 << 20) - 1, ' ') + "{}", "bytes"));
     CHECK(too_large('[' + repeated("0,", 1'000'000), "values"));
     CHECK(too_large(keys, "256 keys"));
+    CHECK(too_large(R"({"kinds": [)" + repeated(R"({"area": "1x4096"},)", 4097) + "{}]}", "too many cells"));
+    CHECK(sm::from_json<sm::board_options>(std::string(5000, '9')).error().message.size() < 400);
     CHECK(too_large("{\"" + std::string(5000, 'k') + "\": 1}", "200 bytes"));
     CHECK(too_large(R"({"kinds": [")" + std::string(201, 'n') + "\"]}", "200 bytes"));
     CHECK(

@@ -16,7 +16,10 @@ struct scrambler {
     void fill(bool& value, const sm::option_info& /*info*/) { value = rng.chance(0.5); }
     void fill(double& value, const sm::option_info& /*info*/) { value = rng.between(0, 7) / 7.0; }
     void fill(std::int64_t& value, const sm::option_info& /*info*/) {
-        value = static_cast<std::int64_t>(rng.bits64() >> 2);
+        value = rng.chance(0.2) ? INT64_MAX : static_cast<std::int64_t>(rng.bits64() >> 1);
+    }
+    void fill(std::uint32_t& value, const sm::option_info& /*info*/) {
+        value = rng.chance(0.2) ? UINT32_MAX : static_cast<std::uint32_t>(rng.bits64());
     }
     void fill(sm::polyomino& value, const sm::option_info& /*info*/) {
         value = *sm::random_polyomino(rng.between(1, 9), rng);
@@ -76,7 +79,7 @@ struct scrambler {
             value = static_cast<T>(rng.below(sm::choices<T>().size()));
         } else {
             sm::for_each_option<T>([&](const auto& option) {
-                if (rng.chance(0.6)) {
+                if (option.is_required || rng.chance(0.6)) {
                     fill(value.*option.member, option);
                 }
             });
@@ -111,7 +114,28 @@ struct comparer {
     }
 };
 
+/// Its members start from values other than their own structs' defaults.
+struct act {
+    sm::room_map_options map = sm::deckbuilder_map_options();
+    std::optional<sm::cave_options> cave = sm::cave_options{99, 99};
+};
+
 } // namespace
+
+template <>
+inline constexpr auto sm::description<act> = sm::describe("act", sm::option{"map", &act::map, "Its rooms"},
+                                                          sm::option{"cave", &act::cave, "Its cave"});
+
+TEST_CASE("A struct inside another is written as changes to what that one gives it") {
+    CHECK(sm::to_json(act{}) == "{}\n");
+    for (int seed = 0; seed < 50; ++seed) {
+        act sample{{}, sm::cave_options{}};
+        scrambler{sm::rng{seed}}.fill(sample, {});
+        const auto back = sm::from_json<act>(sm::to_json(sample));
+        REQUIRE(back);
+        REQUIRE(comparer::same(sample, *back));
+    }
+}
 
 TEST_CASE("Any options come back from their file") {
     json_files::for_each_format([](const char* name, const auto& defaults) {

@@ -17,8 +17,9 @@ inline constexpr auto description<exit_place> = describe("exit_place", "far_corn
 template <>
 inline constexpr auto description<exit_rule> = describe(
     "exit_rule", option{"place", &exit_rule::place, "How the exit's cell is chosen"},
-    option{"cell", &exit_rule::cell, "The exit's column and row"}.only_for("given_cell"),
-    option{"steps", &exit_rule::steps, "The shortest walk from the start"}.from(0).only_for("at_least"));
+    option{"cell", &exit_rule::cell, "The exit's column and row"}.required().only_for("given_cell"),
+    option{"steps", &exit_rule::steps, "The shortest walk from the start"}.from(0).required().only_for(
+        "at_least"));
 
 template <>
 inline constexpr auto description<spot> = describe("spot", "anywhere", "beside_wall", "dead_end", "corridor",

@@ -17,6 +17,23 @@ struct tiling_options : search_options {
     std::vector<tile_piece> pieces{{*polyomino::rectangle(2, 1), unlimited}};
 };
 
+/// The arguments of a new inventory as one struct: `inventory::create(bag.region, bag.zones)`.
+struct inventory_options {
+    cell_mask region = *cell_mask::filled(6, 6);
+    std::vector<zone> zones{};
+};
+
+template <>
+inline constexpr auto description<zone> =
+    describe("zone", option{"cells", &zone::cells, "Its shape: # is a cell and . is not"}.required(),
+             option{"tags", &zone::tags, "The tags of the items that it takes"}.from(0).required(),
+             option{"position", &zone::position, "Where its bottom left lies in the bag"}.from(0));
+
+template <>
+inline constexpr auto description<inventory_options> = describe(
+    "inventory_options", option{"region", &inventory_options::region, "The bag: # is usable and . is not"},
+    option{"zones", &inventory_options::zones, "Cells that take only some tags, such as a potion belt"});
+
 template <>
 inline constexpr auto description<motion> = describe("motion", "translate", "rotate", "rotate_and_mirror");
 

@@ -9,6 +9,7 @@
 #include <charconv>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace seedmason::detail {
@@ -65,24 +66,24 @@ struct json_form<range> {
     static result<void> read(const json_value& from, range& value, json_reading reading) {
         const numbered_text text{text_of(from)};
         const std::string_view form = text.pattern;
-        json_value ends;
-        if (from.is_number()) {
-            ends = {from, from};
-        } else if (from.is_array() && (from.size() == 1 || from.size() == 2)) {
+        const std::string_view with_en_dash = "N\xE2\x80\x93N";
+        std::pair<json_value, json_value> ends;
+        if (from.is_number() || (from.is_array() && (from.size() == 1 || from.size() == 2))) {
             ends = {from.front(), from.back()};
-        } else if (form == "N" || form == "NtoN" || form == "N-N") {
+        } else if (form == "N" || form == "NtoN" || form == "N-N" || form == "N..N" || form == with_en_dash) {
             ends = {text.numbers.front(), text.numbers.back()};
-        } else if (form == "Normore" || form == "atleastN") {
+        } else if (form == "Normore" || form == "atleastN" || form == "N+") {
             ends = {text.numbers[0], unlimited};
         } else if (form == "atmostN") {
             ends = {greater(reading.info.least, 0), text.numbers[0]};
         } else {
             return expected(R"(a range, such as 3, [2, 5], "2 to 5", "2 or more" or "at most 5")", from);
         }
-        option_info info = reading.info;
-        info.notation = notation::limit;
-        result<void> outcome = json_form<int>::read(ends[0], value.low, {info, reading.cells_left});
-        outcome = outcome ? json_form<int>::read(ends[1], value.high, {info, reading.cells_left}) : outcome;
+        option_info limit = reading.info;
+        limit.notation = notation::limit;
+        result<void> outcome = json_form<int>::read(ends.first, value.low, reading);
+        outcome =
+            outcome ? json_form<int>::read(ends.second, value.high, {limit, reading.cells_left}) : outcome;
         return !outcome || value.low <= value.high ? outcome : expected("the lower number first", from);
     }
 
@@ -97,11 +98,13 @@ struct json_form<range> {
     static json_value schema(option_info info, json_value& structs) {
         info.notation = notation::limit;
         json_value schema = schema_of("range", "integer array string");
-        schema.update({{"pattern", R"(^ *(\d+( *(to|-) *\d+)?|\d+ *or more|at (least|most) *\d+) *$)"},
-                       {"minimum", info.least},
-                       {"items", json_form<int>::schema(info, structs)},
-                       {"minItems", 1},
-                       {"maxItems", 2}});
+        schema.update(
+            {{"pattern", R"(^ *(\d+( *(to|-|\.\.|\u2013) *\d+)?|\d+ *(or more|\+)|at (least|most) *\d+) *$)"},
+             {"minimum", info.least},
+             {"items", json_form<int>::schema(info, structs)},
+             {"contains", {{"type", "integer"}}},
+             {"minItems", 1},
+             {"maxItems", 2}});
         return schema;
     }
 };
@@ -136,7 +139,8 @@ struct json_form<cell_mask> {
             return mask.error();
         }
         value = std::move(*mask);
-        reading.cells_left -= std::int64_t{value.columns()} * value.rows();
+        // However narrow a row is, it takes 8 bytes.
+        reading.cells_left -= std::int64_t{greater(value.columns(), 8)} * value.rows();
         return reading.cells_left >= 0
                    ? result<void>{}
                    : fail(errc::too_large,
@@ -159,12 +163,30 @@ struct json_form<cell_mask> {
     }
 
 private:
+    static result<void> check_level_keys(const json_value& from) {
+        for (const auto& given : from.items()) {
+            if (given.key() != "rows" && given.key() != "floor_symbols") {
+                return inside(given.key(), no_such_option(given.key(), {"rows", "floor_symbols"}));
+            }
+        }
+        audit checks;
+        checks.require(from.contains("rows"), errc::invalid_argument, "rows", "it is missing; add it");
+        checks.require(from.contains("floor_symbols") && from["floor_symbols"].is_string(),
+                       errc::invalid_argument, "floor_symbols",
+                       R"(write all the symbols that are floor in one pair of quotes, such as ".@$")");
+        return checks.verdict();
+    }
+
     static result<cell_mask> parse(const json_value& from, bool is_level) {
-        if (const numbered_text size{text_of(from)}; size.pattern == "NxN") {
+        if (const numbered_text size{text_of(from)}; size.pattern == "NxN" || size.pattern == "N\xC3\x97N") {
             return cell_mask::filled(size.numbers[0], size.numbers[1]);
         }
-        const bool has_symbols =
-            is_level && from.size() == 2 && from.contains("rows") && from.contains("floor_symbols");
+        const bool has_symbols = is_level && from.is_object();
+        if (has_symbols) {
+            if (const result<void> keys = check_level_keys(from); !keys) {
+                return keys.error();
+            }
+        }
         const json_value& rows = has_symbols ? from["rows"] : from;
         std::string text;
         for (const json_value& row : rows) {

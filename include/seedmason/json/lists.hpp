@@ -11,35 +11,39 @@
 
 namespace seedmason::detail {
 
-/// Whether a list's entries are structs that start with a name.
+/// Whether a list's entries are structs that have a name, and then more.
 template <class Entry>
 constexpr bool is_named() {
-    if constexpr (std::is_class_v<Entry> && is_described<Entry>) {
-        return std::is_same_v<option_type<Entry, 0>, std::string>;
+    if constexpr (is_described_struct<Entry>) {
+        return std::is_same_v<option_type<Entry, 0>, std::string> &&
+               std::tuple_size_v<decltype(description<Entry>.parts)> >= 2;
     } else {
         return false;
     }
 }
 
-/// An array replaces the list. An object changes it: by name where entries have one, and else by "add".
+/// An array replaces the list. An object changes it: by name where entries have one, and then by "add".
 template <class Entry>
 struct json_form<std::vector<Entry>> {
     /// One name or one number can stand for a list of one.
-    static constexpr bool has_short_form = std::is_integral_v<Entry> || std::is_same_v<Entry, std::string>;
+    static constexpr bool has_short_form =
+        std::is_integral_v<Entry> || std::is_same_v<Entry, std::string> || is_named<Entry>();
 
     static result<void> read(const json_value& from, std::vector<Entry>& list, json_reading reading) {
-        if (from.is_array() || (has_short_form && (from.is_string() || from.is_number()))) {
+        if (from.is_array() || (has_short_form && from.is_string()) ||
+            (std::is_integral_v<Entry> && from.is_number())) {
             list.clear();
             return append(from, list, reading);
         }
-        if constexpr (is_named<Entry>()) {
-            return from.is_object() ? change_by_name(from, list, reading)
-                                    : expected("a list between [ and ]", from);
-        } else {
-            const bool adds = from.size() == 1 && from.contains("add") && from["add"].is_array();
-            return adds ? inside("add", append(from["add"], list, reading))
-                        : expected("a list between [ and ]", from);
+        const bool adds = from.contains("add") && from["add"].is_array();
+        if (!from.is_object() || !(is_named<Entry>() || (adds && from.size() == 1))) {
+            return expected(R"(a list between [ and ], or {"add": [...]} to add to the list)", from);
         }
+        result<void> outcome;
+        if constexpr (is_named<Entry>()) {
+            outcome = change_by_name(from, list, reading);
+        }
+        return outcome && adds ? inside("add", append(from["add"], list, reading)) : outcome;
     }
 
     static json_value write(const std::vector<Entry>& list, const option_info& info) {
@@ -55,13 +59,13 @@ struct json_form<std::vector<Entry>> {
         json_value schema =
             schema_of("list", has_short_form ? "array object string integer" : "array object");
         schema["items"] = entry;
+        schema["properties"]["add"] = {{"type", "array"}, {"items", entry}};
         if constexpr (is_named<Entry>()) {
             const auto& second = std::get<1>(description<Entry>.parts);
             schema["additionalProperties"] = {{"if", {{"type", words_of("object null")}}},
                                               {"then", {{"$ref", entry["$ref"]}}},
                                               {"else", form_of<decltype(second)>::schema(second, structs)}};
         } else {
-            schema["properties"]["add"] = {{"type", "array"}, {"items", entry}};
             schema.update({{"required", words_of("add")}, {"additionalProperties", false}});
         }
         if (has_short_form) {
@@ -89,7 +93,9 @@ private:
                                        json_reading reading) {
         std::map<std::string, const json_value*> changes;
         for (auto given = from.begin(); given != from.end(); ++given) {
-            changes[given.key()] = &*given;
+            if (given.key() != "add" || !given->is_array()) {
+                changes[given.key()] = &*given;
+            }
         }
         std::vector<std::string> unchanged;
         for (const Entry& entry : list) {

@@ -76,6 +76,7 @@ public:
         if (object.contains(name)) {
             return stop(errc::invalid_text, name, "it is given twice; keep one");
         }
+        make_room(object.get_ref<json_value::object_t&>());
         next_ = &object[name];
         return true;
     }
@@ -83,7 +84,7 @@ public:
     bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
                      const json_value::exception& cause) {
         std::string_view text = cause.what();
-        text.remove_prefix(text.find("] ") + 2);
+        text = text.substr(text.find("] ") + 2, 250); // It may quote a number of any length.
         const bool closes_early =
             text.find("unexpected '}'") != text.npos || text.find("unexpected ']'") != text.npos;
         checks_.require(false, errc::invalid_text, "",
@@ -94,6 +95,18 @@ public:
     }
 
 private:
+    /// Left to grow by itself, an object would copy everything nested in it, since its keys are const.
+    static void make_room(json_value::object_t& members) {
+        if (members.size() == members.capacity()) {
+            json_value::object_t larger;
+            larger.reserve(2 * members.size() + 1);
+            for (auto& [name, value] : members) {
+                larger.emplace_back(name, std::move(value));
+            }
+            members.swap(larger);
+        }
+    }
+
     bool add(json_value value) {
         if (++values_ > most_values_) {
             return stop(errc::too_large, "", "the text has over ", most_values_,

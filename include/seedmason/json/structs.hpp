@@ -24,8 +24,29 @@ result<void> read_option(const json_value& from, Struct& options, const Option& 
     return form_of<Option>::read(from, options.*option.member, {option, reading.cells_left});
 }
 
+template <class Value>
+inline constexpr bool is_described_struct = std::is_class_v<Value>&& is_described<Value>;
+
+/// What a file must say to turn `base` into `value`. A struct is read over its base, and all else replaces
+/// it.
+template <class Value>
+json_value write_over(const Value& value, [[maybe_unused]] const Value& base, const option_info& info) {
+    if constexpr (is_described_struct<Value>) {
+        return json_form<Value>::write(value, info, base);
+    } else {
+        return json_form<Value>::write(value, info);
+    }
+}
+
+template <class Value>
+json_value write_over(const std::optional<Value>& value, const std::optional<Value>& base,
+                      const option_info& info) {
+    return value && base ? write_over(*value, *base, info)
+                         : json_form<std::optional<Value>>::write(value, info);
+}
+
 template <class Struct>
-struct json_form<Struct, std::enable_if_t<std::is_class_v<Struct> && is_described<Struct>>> {
+struct json_form<Struct, std::enable_if_t<is_described_struct<Struct>>> {
     static constexpr const auto& first = std::get<0>(description<Struct>.parts);
     using first_type = option_type<Struct, 0>;
 
@@ -51,13 +72,13 @@ struct json_form<Struct, std::enable_if_t<std::is_class_v<Struct> && is_describe
         return outcome ? check_presence(from, options) : outcome;
     }
 
-    /// Leaves out the options that have their default, or no effect.
-    static json_value write(const Struct& options, const option_info& /*info*/) {
-        const Struct defaults{};
+    /// Leaves out the options that are as in `base`, or have no effect.
+    static json_value write(const Struct& options, const option_info& /*info*/,
+                            const Struct& base = Struct{}) {
         json_value written = json_value::object();
         for_each_option<Struct>([&](const auto& option) {
-            json_value value = form_of<decltype(option)>::write(options.*option.member, option);
-            const bool differs = value != form_of<decltype(option)>::write(defaults.*option.member, option);
+            json_value value = write_over(options.*option.member, base.*option.member, option);
+            const bool differs = value != write_over(base.*option.member, base.*option.member, option);
             if ((differs || option.is_required) && !disabled_by(options, option)) {
                 written[std::string{option.name}] = std::move(value);
             }
@@ -103,8 +124,9 @@ struct json_form<Struct, std::enable_if_t<std::is_class_v<Struct> && is_describe
             if (option.is_required && option.when.empty()) {
                 definition["required"].push_back(name);
             } else if (option.is_required) {
-                definition["allOf"].push_back(
-                    {{"if", definition["dependentSchemas"][name]}, {"then", {{"required", words_of(name)}}}});
+                json_value is_chosen = definition["dependentSchemas"][name];
+                is_chosen["required"] = words_of(first.name);
+                definition["allOf"].push_back({{"if", is_chosen}, {"then", {{"required", words_of(name)}}}});
             }
             definition["properties"][name] = std::move(schema);
         });
@@ -145,8 +167,7 @@ private:
         }
         std::vector<std::string_view> keys(preset_names().empty() ? 0 : 1, "preset");
         for_each_option<Struct>([&](const option_info& option) { keys.push_back(option.name); });
-        return fail(errc::invalid_argument, "there is no such option; did you mean \"",
-                    nearest_name(key, keys), "\"?");
+        return no_such_option(key, keys);
     }
 
     /// Refuses an option that is given to no effect, or is needed and not given.
@@ -164,7 +185,8 @@ private:
                                "; remove it, or change ", first.name);
             } else if (culprit) {
                 checks.require(!given, errc::invalid_argument, option.name, "it has no effect while ",
-                               *culprit, " is set, here or by the preset; remove one of them");
+                               *culprit, " is set, here or by the preset; change ", *culprit,
+                               " instead, or turn it off with null (false for a switch, [] for a list)");
             } else {
                 checks.require(given, errc::invalid_argument, option.name, "it is missing; add it (",
                                option.help, ')');

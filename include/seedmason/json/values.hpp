@@ -61,6 +61,7 @@ template <class Integer>
 struct json_form<Integer, std::enable_if_t<std::is_integral_v<Integer>>> {
     static constexpr auto highest = static_cast<std::int64_t>((std::numeric_limits<Integer>::max)());
     static constexpr auto lowest = static_cast<std::int64_t>(std::numeric_limits<Integer>::lowest());
+    static_assert(highest > 0, "an option cannot be a 64-bit unsigned number; use std::int64_t");
 
     static result<void> read(const json_value& from, Integer& value, json_reading reading) {
         const notation written = reading.info.notation;
@@ -75,7 +76,9 @@ struct json_form<Integer, std::enable_if_t<std::is_integral_v<Integer>>> {
                             : written == notation::limit ? R"(a whole number or "unlimited")"
                                                          : "a whole number",
                             from);
-        } else if (std::abs(from.get<double>()) >= (from.is_number_float() ? 0x1p53 : 9e18)) {
+        } else if (from.is_number_float()
+                       ? std::abs(from.get<double>()) >= 0x1p53
+                       : from.is_number_unsigned() && from.get<std::uint64_t>() > INT64_MAX) {
             // Past 2^53, a number with a decimal point may already have been rounded.
             return fail(errc::too_large, excerpt(from), " has too many digits");
         } else {

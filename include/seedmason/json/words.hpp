@@ -16,7 +16,7 @@ namespace seedmason::detail {
 inline std::string keyword_of(const json_value& value) {
     std::string word;
     for (const char c : text_of(value).substr(0, max_json_name_bytes)) {
-        word += c >= 'A' && c <= 'Z' ? static_cast<char>(c | ' ') : c == ' ' ? '_' : c;
+        word += c >= 'A' && c <= 'Z' ? static_cast<char>(c | ' ') : c == ' ' || c == '-' ? '_' : c;
     }
     word.erase(word.find_last_not_of('_') + 1);
     return word.erase(0, word.find_first_not_of('_'));
@@ -52,6 +52,11 @@ inline std::string_view nearest_name(std::string_view typed, const std::vector<s
     return *std::min_element(names.begin(), names.end(), [&](std::string_view a, std::string_view b) {
         return distance(a) < distance(b);
     });
+}
+
+inline error no_such_option(std::string_view key, const std::vector<std::string_view>& keys) {
+    return fail(errc::invalid_argument, "there is no such option; did you mean \"", nearest_name(key, keys),
+                "\"?");
 }
 
 /// The index in `names` of the one that `from` spells.

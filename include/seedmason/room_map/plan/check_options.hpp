@@ -84,7 +84,8 @@ inline void audit_rule_members(audit& checks, const route_rule& rule) {
     const bool is_ordered = rule.type == type::followed_by || rule.type == type::preceded_by;
     member("kinds", !rule.kinds.empty(), !is_meter, "name at least one kind");
     member("amounts", !rule.amounts.empty(), is_meter, "give at least one kind an amount");
-    member("visits", rule.visits != at_least(0), rule.type == type::count, "every route has 0 or more");
+    member("visits", rule.visits != at_least(0), rule.type == type::count,
+           "give a tighter range than 0 or more");
     checks.numbers("visits", rule.visits, at_least(0));
     if (is_meter) {
         checks.number("limit", rule.limit, {0, max_meter_amount});

@@ -72,8 +72,7 @@ struct room_map_plan {
     room_kind_set demanded = 0;  ///< The kinds that some rule may demand a visit to.
     room_kind_set kept_back = 0; ///< The kinds that strands pick only when a rule needs them.
 
-    /// The kinds that a rule plainly pushes over their shares, and under. Little effort goes to bringing them
-    /// back.
+    /// The kinds that a rule plainly pushes over their shares, and under. Settling does not insist on those.
     room_kind_set forced_over = 0;
     room_kind_set forced_under = 0;
 

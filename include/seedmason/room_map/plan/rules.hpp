@@ -153,8 +153,10 @@ inline void plan_route_rules(audit& checks, const room_map_options& options, roo
         layer.offered = layer.fixed != 0 ? layer.fixed : any_kind;
     }
     drop_meters_that_hold(plan);
-    checks.require(std::int64_t{plan.most_rooms} * size_of(plan.meters) <= max_meter_readings,
-                   errc::too_large, "rules", "the rules are too many for a map of ", plan.most_rooms,
+    // Each rule for some route has a route of its own.
+    const std::int64_t rooms = plan.most_rooms + size_of(plan.layers) * size_of(plan.some_route_rules());
+    checks.require(rooms * size_of(plan.meters) <= max_meter_readings, errc::too_large, "rules",
+                   "the rules are too many for a map of ", plan.most_rooms,
                    " rooms; use fewer rules or fewer layers");
 }
 

@@ -108,8 +108,7 @@ inline int plan_fan(const room_map_plan& plan, room_layer_plan& layer) {
     return most;
 }
 
-/// Narrows each layer's room counts to those that the layer below can lead to, and that can lead to the layer
-/// above.
+/// Narrows each layer's room counts to those that suit the layers below and above it.
 inline void plan_room_widths(audit& checks, const room_map_options& options, room_map_plan& plan) {
     plan.max_exits = lesser(options.max_exits, max_layer_rooms);
     plan.max_width_change = lesser(options.max_width_change, max_layer_rooms);
@@ -128,7 +127,8 @@ inline void plan_room_widths(audit& checks, const room_map_options& options, roo
                            few_kinds ? "allow it more kinds, as siblings_differ is on" : "raise max_exits");
         } else if (reached.low > reached.high) {
             checks.require(false, errc::impossible, "max_width_change", "max_width_change is ", change,
-                           ", but layer ", index, " needs ", rooms, " rooms and the layer below has ", below,
+                           ", but layer ", index, " needs a room count of ", rooms,
+                           " and the layer below has ", below,
                            "; raise it, or bring those room counts closer");
         }
         plan.most_rooms -= rooms.high - reached.high;

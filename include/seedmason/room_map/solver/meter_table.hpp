@@ -1,7 +1,6 @@
 #pragma once
 
-// The meters of a plan, tabulated. They come in groups of four, whose loops compilers turn into vector
-// instructions.
+// The meters of a plan, tabulated. They come in groups of four, which compilers handle as one vector.
 
 #include "../plan/meter.hpp"
 #include "../plan/plan.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
-// An `on_some_route` rule is met by picking a route of the map, and narrowing the kinds that its rooms may
-// take.
+// An `on_some_route` rule is met by picking a route, and narrowing the kinds that its rooms may take.
 
 #include "../plan/plan.hpp"
 #include "draft.hpp"

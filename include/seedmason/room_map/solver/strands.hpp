@@ -19,8 +19,7 @@ public:
         : finished_(plan.layers.size()), ids_(to_size(plan.most_rooms)), strands_(ids_.size()),
           strand_of_(ids_.size()) {}
 
-    /// Fills `layers`, which are the top of the draft. `how.steps` is for each room. Returns whether that
-    /// worked.
+    /// Returns whether it filled `layers`, which are the top of the draft. `how.steps` is for each room.
     template <class Rng>
     bool fill(const room_map_plan& plan, metered_draft& draft, range layers, strand_search& search,
               strand_effort how, Rng& source) {
@@ -34,8 +33,8 @@ public:
                                          barred_in_diamonds};
                 return search.solve(plan, draft, ids, each, source) == strand_outcome::solved;
             };
-            // The sibling across a diamond cannot make the same visit, so a demanded one goes there last of
-            // all.
+            // The sibling across a diamond cannot make the same visit, so try first to keep visits out of
+            // them.
             if (solves(demanded) || (demanded != 0 && solves(0))) {
                 ++next;
             } else if (next == 0 || solves_left <= 0) {
@@ -120,8 +119,7 @@ private:
         strands_[strand_count_++] = {id_count_ - length, length, side};
     }
 
-    /// Clears the strands since one that lies beside `failed`, or now and then since one further in. Returns
-    /// it.
+    /// Returns a strand beside `failed`, or now and then one further in, and clears all from there on.
     template <class Rng>
     int undo_back_from(metered_draft& draft, int failed, Rng& source) {
         int earlier = failed;

@@ -67,7 +67,7 @@ inline result<tiling> one_tiling(const cell_mask& region, const std::vector<tile
         return job.steps.ran_out();
     }
     if (seed && greater(job.grid.sides().x, job.grid.sides().y) > side) {
-        patch_tiler{job, random, job.steps}.shuffle(laid);
+        patch_tiler{job, random, job.steps}.shuffle(region, laid);
     }
     tiling tiles;
     job.write(laid, tiles);

@@ -4,7 +4,6 @@
 #include "zones.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <vector>
 
 namespace seedmason::detail {
@@ -64,8 +63,10 @@ struct kind_list {
 
     void group() {
         const auto precedes = [](const piece_kind& a, const piece_kind& b) {
-            return a.zone != b.zone ? to_size(a.zone) < to_size(b.zone)
-                                    : std::tie(b.shape, a.allowed) < std::tie(a.shape, b.allowed);
+            if (a.zone != b.zone) {
+                return to_size(a.zone) < to_size(b.zone); // `no_zone` is last.
+            }
+            return a.shape != b.shape ? b.shape < a.shape : a.allowed < b.allowed;
         };
         std::sort(kinds.begin(), kinds.end(), precedes); // Those that tie become one kind.
         std::size_t distinct = 0;
@@ -81,16 +82,19 @@ struct kind_list {
         }
         kinds.resize(distinct);
         std::sort(members.begin(), members.end(), [](const kind_member& a, const kind_member& b) {
-            return std::tie(a.kind, b.value, a.index) < std::tie(b.kind, a.value, b.index);
+            return a.kind != b.kind     ? a.kind < b.kind
+                   : a.value != b.value ? a.value > b.value
+                                        : a.index < b.index;
         });
     }
 
     /// Hands placements to the members of their kinds, in order: `receive(member, pose)`.
     template <class Receiver>
     void deal(const std::vector<kind_placement>& placements, Receiver&& receive) const {
-        std::vector<std::pair<int, int>> progress(kinds.size());
+        std::vector<int> progress(2 * kinds.size());
         for (const kind_placement& placed : placements) {
-            auto& [members_served, copies_dealt] = progress[to_size(placed.kind)];
+            int& members_served = progress[2 * to_size(placed.kind)];
+            int& copies_dealt = progress[2 * to_size(placed.kind) + 1];
             const piece_kind& kind = kinds[to_size(placed.kind)];
             const kind_member& member = members[to_size(kind.first_member + members_served)];
             pose at = compose(member.to_kind, placed.at);

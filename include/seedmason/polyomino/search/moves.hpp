@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -139,7 +138,9 @@ public:
     /// Puts the moves in the order of their kinds' ranks.
     void sort_by_rank() {
         std::sort(moves.begin(), moves.end(), [&](const search_move& a, const search_move& b) {
-            return std::tie(kind_of(a).rank, a.kind, a.turn) < std::tie(kind_of(b).rank, b.kind, b.turn);
+            const int first = kind_of(a).rank;
+            const int second = kind_of(b).rank;
+            return first != second ? first < second : a.first_word < b.first_word;
         });
         for (int move = size_of(moves) - 1; move >= 0; --move) {
             kinds[to_size((*this)[move].kind)].first_move = move;

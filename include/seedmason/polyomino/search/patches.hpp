@@ -4,7 +4,6 @@
 #include "tiling_job.hpp"
 
 #include <cstdint>
-#include <map>
 #include <utility>
 #include <vector>
 
@@ -33,47 +32,50 @@ public:
     /// can add up to. When one finds no tiling, the patch before it is cut again too, and both may grow.
     bool cover(const cell_mask& region, std::vector<kind_placement>& tiles) {
         const std::vector<point> path = winding_path(region);
-        std::vector<std::pair<int, std::size_t>> starts{{0, 0}}; // Of each patch, in `path` and in `tiles`.
-        for (int failures = 0, farthest = 0; starts.back().first < size_of(path) && failures < 50;) {
-            const int first = starts.back().first;
-            const int wanted =
-                greater(random_.between(side_ * side_, side_ * side_ * (3 + failures) / 2) / factor_, 1) *
-                factor_;
-            const int end = first + wanted * 3 / 2 < size_of(path) ? first + wanted : size_of(path);
-            if (lay({&path[to_size(first)], to_size(end - first)}, tiles)) {
-                starts.emplace_back(end, tiles.size());
-                failures = end > farthest ? 0 : failures;
-                farthest = greater(farthest, end);
-            } else {
-                ++failures;
-                starts.resize(greater<std::size_t>(starts.size() - 1, 1));
-                for (; tiles.size() > starts.back().second; tiles.pop_back()) {
-                    ++spare_[to_size(tiles.back().kind)].copies;
-                }
+        std::vector<int> tiles_before{0}; // Each patch so far, and the next.
+        int covered = 0;
+        for (int failures = 0, farthest = 0; covered < size_of(path) && failures < 50;) {
+            const int drawn = random_.between(side_ * side_, side_ * side_ * (3 + failures) / 2);
+            const int wanted = greater(drawn / factor_, 1) * factor_;
+            const int cells = covered + wanted * 3 / 2 < size_of(path) ? wanted : size_of(path) - covered;
+            if (lay({&path[to_size(covered)], to_size(cells)}, tiles)) {
+                tiles_before.push_back(size_of(tiles));
+                covered += cells;
+                failures = covered > farthest ? 0 : failures;
+                farthest = greater(farthest, covered);
+                continue;
+            }
+            ++failures;
+            tiles_before.resize(greater<std::size_t>(tiles_before.size() - 1, 1));
+            for (; size_of(tiles) > tiles_before.back(); tiles.pop_back()) {
+                piece_kind& kind = spare_[to_size(tiles.back().kind)];
+                ++kind.copies;
+                covered -= kind.area();
             }
         }
-        return starts.back().first == size_of(path);
+        return covered == size_of(path);
     }
 
     /// Lifts the tiles inside one square window after another, and lays those cells afresh. The tiling stays
     /// whole wherever the steps run out.
-    void shuffle(std::vector<kind_placement>& tiles) {
+    void shuffle(const cell_mask& region, std::vector<kind_placement>& tiles) {
         restock(tiles, -1);
+        const int across = region.columns() / side_ + 2;
         // Each pass shifts the windows, so that they straddle the seams of the passes before.
         for (int pass = 0; pass < 6 && steps_.spend(size_of(tiles)); ++pass) {
             const int shift = pass * side_ * 3 / 8 % side_;
-            std::map<std::pair<int, int>, std::vector<kind_placement>> windows;
+            std::vector<std::vector<kind_placement>> windows(to_size(across * (region.rows() / side_ + 2)));
             for (const kind_placement& tile : std::exchange(tiles, {})) {
                 const point low = tile.at.position + point{shift, shift};
                 const point high = low + spare_[to_size(tile.kind)].shape.extent(tile.at) - point{1, 1};
                 const bool is_inside = low.x / side_ == high.x / side_ && low.y / side_ == high.y / side_;
-                (is_inside ? windows[{low.x / side_, low.y / side_}] : tiles).push_back(tile);
+                (is_inside ? windows[to_size(low.y / side_ * across + low.x / side_)] : tiles)
+                    .push_back(tile);
             }
-            for (const auto& [window, inside] : windows) {
+            for (const std::vector<kind_placement>& inside : windows) {
                 restock(inside, 1);
-                if (!lay(cells_of(inside), tiles)) {
-                    restock(inside, -1);
-                    tiles.insert(tiles.end(), inside.begin(), inside.end());
+                if (!inside.empty() && !lay(cells_of(inside), tiles)) {
+                    keep(inside, {}, tiles);
                 }
             }
         }
@@ -99,8 +101,9 @@ private:
     const std::vector<point>& cells_of(const std::vector<kind_placement>& tiles) {
         cells_.clear();
         for (const kind_placement& tile : tiles) {
-            const shape_cells covered = spare_[to_size(tile.kind)].shape.cells_at(tile.at);
-            cells_.insert(cells_.end(), covered.begin(), covered.end());
+            for (const point cell : spare_[to_size(tile.kind)].shape.cells_at(tile.at)) {
+                cells_.push_back(cell);
+            }
         }
         return cells_;
     }
@@ -129,12 +132,16 @@ private:
             return false;
         }
         search_.read_solution(laid_);
-        restock(laid_, -1);
-        for (kind_placement tile : laid_) {
-            tile.at.position = tile.at.position + box.corner();
+        keep(laid_, box.corner(), tiles);
+        return true;
+    }
+
+    void keep(const std::vector<kind_placement>& laid, point offset, std::vector<kind_placement>& tiles) {
+        restock(laid, -1);
+        for (kind_placement tile : laid) {
+            tile.at.position = tile.at.position + offset;
             tiles.push_back(tile);
         }
-        return true;
     }
 
     void restock(const std::vector<kind_placement>& tiles, int change) {

@@ -4,7 +4,6 @@
 #include "../ribbon.hpp"
 
 #include <cstdint>
-#include <tuple>
 
 namespace seedmason::detail {
 
@@ -113,7 +112,7 @@ private:
             const pose view = symmetry(index);
             const wide_point seen_end = orient_cell(end, 1, 1, view);
             if (sides_in(view).x <= sides_in(view).y &&
-                std::tie(seen_end.y, seen_end.x) > std::tie(best.y, best.x)) {
+                (seen_end.y != best.y ? seen_end.y > best.y : seen_end.x > best.x)) {
                 best = seen_end;
                 chosen = view;
             }

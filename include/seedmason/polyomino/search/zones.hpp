@@ -2,8 +2,8 @@
 
 #include "../pieces.hpp"
 
+#include <algorithm>
 #include <cstdint>
-#include <map>
 #include <utility>
 #include <vector>
 
@@ -32,31 +32,45 @@ inline item_zones zones_of(const std::vector<pack_item>& items) {
     return zones;
 }
 
+/// An order of the masks of one size.
+inline bool is_lesser_mask(const cell_mask& a, const cell_mask& b) {
+    for (int y = 0; y < a.rows(); ++y) {
+        for (int index = 0; index < a.words_per_row(); ++index) {
+            if (a.word(y, index) != b.word(y, index)) {
+                return a.word(y, index) < b.word(y, index);
+            }
+        }
+    }
+    return false;
+}
+
 /// Cuts the zones down to `region`, merges equal ones, drops any that is the whole region, and numbers the
 /// rest from the smallest. Items of one shape are then interchangeable when their zones have one number.
 inline item_zones normalized(item_zones zones, const cell_mask& region) {
-    std::map<std::pair<int, std::vector<std::uint64_t>>, std::vector<int>> equals;
-    for (int zone = 0; zone < size_of(zones.masks); ++zone) {
-        cell_mask& mask = zones.masks[to_size(zone)];
-        std::vector<std::uint64_t> words;
+    std::vector<int> order;
+    for (cell_mask& mask : zones.masks) {
         for (int y = 0; y < region.rows(); ++y) {
             for (int index = 0; index < region.words_per_row(); ++index) {
-                words.push_back(mask.word(y, index) & region.word(y, index));
-                mask.set_word(y, index, words.back());
+                mask.set_word(y, index, mask.word(y, index) & region.word(y, index));
             }
         }
-        if (mask != region) {
-            equals[{mask.count(), std::move(words)}].push_back(zone);
-        }
+        order.push_back(size_of(order));
+        zones.cells.push_back(mask.count());
     }
+    std::sort(order.begin(), order.end(), [&](int a, int b) { // Those that tie become one zone.
+        const int more = zones.cells[to_size(a)] - zones.cells[to_size(b)];
+        return more != 0 ? more < 0 : is_lesser_mask(zones.masks[to_size(a)], zones.masks[to_size(b)]);
+    });
     item_zones distinct;
-    std::vector<int> numbers(zones.masks.size(), no_zone);
-    for (const auto& [key, same] : equals) {
-        for (const int zone : same) {
-            numbers[to_size(zone)] = size_of(distinct.masks);
+    std::vector<int> numbers(order.size(), no_zone);
+    for (const int zone : order) {
+        if (cell_mask& mask = zones.masks[to_size(zone)]; mask != region) {
+            if (distinct.masks.empty() || distinct.masks.back() != mask) {
+                distinct.masks.push_back(std::move(mask));
+                distinct.cells.push_back(zones.cells[to_size(zone)]);
+            }
+            numbers[to_size(zone)] = size_of(distinct.masks) - 1;
         }
-        distinct.cells.push_back(key.first);
-        distinct.masks.push_back(std::move(zones.masks[to_size(same.front())]));
     }
     for (const int zone : zones.of_item) {
         distinct.of_item.push_back(zone == no_zone ? no_zone : numbers[to_size(zone)]);

@@ -199,7 +199,7 @@ TEST_CASE("random dominoes lie upright as often as flat, on average and in each 
             const sm::tiling tiles = *sm::random_tiling(box(side, side), plenty_of("##"), sm::rng{seed});
             const auto count =
                 std::count_if(tiles.begin(), tiles.end(), [](sm::tile each) { return each.pose.turns == 1; });
-            REQUIRE((side < 32 || std::abs(200 * count / (side * side) - 50) < 10));
+            REQUIRE((side < 32 || std::abs(200 * count / side / side - 50) < 10));
             upright += count;
         }
         CHECK(200.0 * static_cast<double>(upright) / (side * side * seeds) == Approx(50).margin(2));
@@ -221,7 +221,7 @@ TEST_CASE("tilings with whole sets of pieces are found with the default steps") 
 
 TEST_CASE("the published count of the tetrominoes and pentominoes in a diamond", "[.soak]") {
     const classic_tiling task = whole_set("", {4, 5}, true, diamond({2, 6}));
-    CHECK(*sm::count_tilings(task.region, task.pieces, {INT64_MAX, task.allowed}) == 8 * 7302);
+    CHECK(*sm::count_tilings(task.region, task.pieces, {INT64_MAX, task.allowed}) == std::uint64_t{8} * 7302);
 }
 
 } // namespace search_cases

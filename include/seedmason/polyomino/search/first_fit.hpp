@@ -56,8 +56,8 @@ private:
             return find_from(item, first, free_.length());
         }
         const int side = greater(shape.width(), shape.height());
-        int near = greater(first, free_.place_of({0, top_row_ - 2}));
-        std::optional<pose> found = find_from(item, near, free_.place_of({0, top_row_ + side + 1}));
+        int nearby = greater(first, free_.place_of({0, top_row_ - 2}));
+        std::optional<pose> found = find_from(item, nearby, free_.place_of({0, top_row_ + side + 1}));
         if (!found && steps_.left() > 0) {
             const int start = first;
             found = find_from(item, first, free_.length());

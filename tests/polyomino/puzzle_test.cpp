@@ -167,7 +167,7 @@ TEST_CASE("Puzzle options that cannot work are refused") {
 
 TEST_CASE("A hopeless unique puzzle is given up early, with the way out") {
     for (const sm::puzzle_options& options :
-         {cut_into(8, 8, {2}), cut_into(20, 20, {4, 6}), cut_into(8, 8, {3, 4})}) {
+         {cut_into(8, 8, {2}), cut_into(20, 20, {4, 6}), cut_into(8, 8, {2, 3})}) {
         const auto made = sm::generate_puzzle(unique(options), sm::rng{1});
         REQUIRE(support::refuses_option(made, sm::errc::out_of_steps, "unique", "use larger pieces"));
         const std::string& message = made.error().message;

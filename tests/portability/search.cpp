@@ -85,7 +85,8 @@ void hash_tilings(digest& hash) {
 /// What needs the later runs of a search: allowed cells, a whole set of pieces, and a unique puzzle.
 void hash_hard_searches(digest& hash) {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        search_cases::instance task = search_cases::fresh_instance(search_cases::families[seed % 6], seed);
+        search_cases::instance task =
+            search_cases::fresh_instance(search_cases::families[static_cast<std::size_t>(seed % 6)], seed);
         seedmason::rng rng{seed};
         search_cases::add_zones(task.region, task.items, rng);
         add_search_packing(hash, task, seed);

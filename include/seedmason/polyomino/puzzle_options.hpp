@@ -4,7 +4,7 @@
 #include "search_options.hpp"
 #include "shape_grower.hpp"
 
-#include <bitset>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -62,13 +62,15 @@ inline void audit_size_range(audit& input, const cell_mask& region, range sizes)
 
 inline void audit_size_list(audit& input, const cell_mask& region, const std::vector<int>& sizes) {
     std::int64_t total = 0;
-    std::bitset<max_shape_cells + 1> is_sum{1}; // Larger parts are left to the cutter.
+    std::array<bool, max_shape_cells + 1> is_sum{true}; // Larger parts are left to the cutter.
     input.each("sizes", "piece", sizes, max_region_items, [&](int size, std::size_t /*index*/) {
         input.require(size >= 1 && size <= max_shape_cells,
                       size < 1 ? errc::invalid_argument : errc::too_large, "", "its size is ", size,
                       "; use 1 to ", max_shape_cells);
         total += size;
-        is_sum |= is_sum << to_size(size);
+        for (int sum = max_shape_cells; size >= 1 && sum >= size; --sum) {
+            is_sum[to_size(sum)] |= is_sum[to_size(sum - size)];
+        }
     });
     input.require(total == region.count(), errc::impossible, "sizes", "sizes add up to ", total,
                   "; make that ", region.count(), ", the cells of the region");

@@ -23,20 +23,25 @@ public:
         const std::size_t most = lesser<std::size_t>(most_pieces(options), 1024);
         rivals_.reserve(most);
         kept_.reserve(most);
-        // It gives up after 32 rounds or more with no better score, or two in a row that could not tell.
+        // It gives up after four searches in a row that could not tell, or a long time with no better score.
+        // A rival that was hard to find shows that few were left, and earns more time.
         const std::int64_t effort = greater(steps.left(), default_puzzle_steps);
+        std::int64_t longest_search = 0;
         std::int64_t stalled = 0; // About the steps since the best score.
-        for (int best_score = INT_MIN, undecided = 0; stalled < effort / 16 && undecided < 2;) {
+        for (int best_score = INT_MIN, undecided = 0;
+             undecided < 4 && (stalled - effort / 16) / 128 < longest_search;) {
             const std::int64_t before = steps.used();
             const search_end end = seek_rival(cutter, options.motion, effort, steps);
             if (end == search_end::exhausted) {
                 return {};
             }
-            const std::int64_t allowance = lesser(steps.used() - before + stalled / 32, effort / 64);
+            const std::int64_t took = steps.used() - before;
+            const std::int64_t allowance = lesser(took + stalled / 32, effort / 64);
             const int score =
                 mend(cutter, options.motion, end == search_end::found, source, step_share{&steps, allowance});
             undecided = end == search_end::found ? 0 : undecided + 1;
-            stalled = score > best_score ? 0 : stalled + lesser(allowance, effort / 512);
+            longest_search = greater(longest_search, took);
+            stalled = score > best_score ? 0 : stalled + allowance;
             best_score = greater(best_score, score);
         }
         return refuse(errc::out_of_steps, "unique", "unique: no cut with just one solution was found in ",

@@ -39,8 +39,11 @@ inline search_end lay_tiles(const cell_mask& region, tiling_job& job, rng& rando
     if (end == search_end::out_of_steps && !(job.task.uses_all && cells < 1024)) {
         step_share share{&steps, lesser(steps.left() / 8 * 7, 4096 * cells)};
         // Patches suit an open region, and mending a ragged one.
-        const bool is_covered = patch_tiler{job, random, share}.cover(region, tiles);
-        end = is_covered ? search_end::found : tile_mender{job, random, share}.mend(tiles);
+        if (step_share part{&share, 256 * cells * size_of(job.list.kinds)};
+            patch_tiler{job, random, part}.cover(region, tiles)) {
+            return search_end::found;
+        }
+        end = tile_mender{job, random, share}.mend(tiles);
     }
     if (end == search_end::out_of_steps) {
         end = search_for_tiling(job, random, false, step_share{&steps, steps.left()}, tiles);

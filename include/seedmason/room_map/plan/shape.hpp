@@ -138,11 +138,13 @@ inline void plan_room_widths(audit& checks, const room_map_options& options, roo
     for (int index = plan.top(); index > 0 && checks.passed(); --index) {
         const room_layer_plan& layer = plan.layers[index];
         const int change = width_change_into(plan, index);
-        const int wanted =
-            greater(layer.usual_least - change, divide_rounding_up(layer.usual_least, layer.usual_fan));
         room_layer_plan& below = plan.layers[index - 1];
         below.rooms.high = lesser(below.rooms.high, layer.rooms.high + change);
-        below.usual_least = greater(below.rooms.low, lesser(below.rooms.high, wanted));
+        below.usual_least = greater(below.rooms.low, layer.usual_least - change);
+        while (below.usual_least < below.rooms.high &&
+               below.usual_least * layer.usual_fan < layer.usual_least) {
+            ++below.usual_least;
+        }
     }
 }
 

@@ -39,11 +39,17 @@ public:
                   int_indexed<int>& list)
         : plan_{plan}, draft_{draft}, list_{list}, filler_{plan.filler_bit()} {
         int free_rooms = 0;
+        for (int layer = 0; layer <= draft.top; ++layer) {
+            free_rooms += plan.layers[layer].fixed == 0 ? draft.layers[layer].size() : 0;
+        }
+        excess_of(0) = free_rooms;
         for (int id = 0; id < draft.size(); ++id) {
-            const int kind = kind_index(draft.kinds[id]);
-            const bool is_free = draft.rooms[id].allowed != 0;
-            ++(is_free ? excess_ : fixed_rooms_)[to_size(kind + 1)];
-            free_rooms += is_free ? 1 : 0;
+            if (const room_kind_set kind = draft.kinds[id]; kind != 0 && draft.rooms[id].allowed != 0) {
+                --excess_of(0);
+                ++excess_of(kind);
+            } else if (kind != 0) {
+                ++fixed_rooms_[to_size(lowest_bit(kind))];
+            }
         }
         set_quotas(drawn, free_rooms);
     }
@@ -66,7 +72,7 @@ public:
     bool counts_hold() const {
         for (int kind = 0; kind < size_of(plan_.kinds); ++kind) {
             const int count =
-                fixed_rooms_[to_size(kind + 1)] + quotas_[to_size(kind)] + excess_[to_size(kind + 1)];
+                fixed_rooms_[to_size(kind)] + quotas_[to_size(kind)] + excess_[to_size(kind + 1)];
             if (!plan_.kinds[kind].per_map.value_or(at_least(0)).contains(count)) {
                 return false;
             }
@@ -84,8 +90,7 @@ private:
     void set_quotas(const quota_draw& drawn, int free_rooms) {
         std::int64_t counted = 0;
         for (const int kind : plan_.dealing_order) {
-            quotas_[to_size(kind)] =
-                greater(0, drawn.per_map[to_size(kind)] - fixed_rooms_[to_size(kind + 1)]);
+            quotas_[to_size(kind)] = greater(0, drawn.per_map[to_size(kind)] - fixed_rooms_[to_size(kind)]);
             counted += plan_.kinds[kind].share == 0 ? quotas_[to_size(kind)] : 0;
         }
         // Rooms for `per_map` come out of the kind that fills the rest, or else out of all shares alike.
@@ -252,9 +257,9 @@ private:
     int_indexed<int>& list_;
     room_kind_set filler_;
     std::array<int, max_room_kinds> quotas_{};
-    // These two count the rooms with no kind first, and then each kind.
+    std::array<int, max_room_kinds> fixed_rooms_{};
+    /// How many free rooms have no kind, and then how far each kind is past its quota.
     std::array<int, max_room_kinds + 1> excess_{};
-    std::array<int, max_room_kinds + 1> fixed_rooms_{};
 };
 
 } // namespace seedmason::detail

@@ -65,7 +65,9 @@ public:
                 continue;
             }
             if (++at == length_) {
-                spread_late_visits(plan, draft, source);
+                if (draft.meters.due_late != 0 && length_ <= longest_to_spread) {
+                    spread_late_visits(plan, draft, source);
+                }
                 for (const int id : ids) {
                     draft.set_kind(id, draft.kinds[id]);
                 }
@@ -206,8 +208,9 @@ private:
     SEEDMASON_ALWAYS_INLINE bool advance(const metered_draft& draft, int at) {
         const int id = places_[at].id;
         bool holds = true;
+        const int row = groups_ == 0 ? 0 : draft.meters.row_of(first_layer_ + at, draft.kinds[id]);
         for (int group = 0; group < groups_; ++group) {
-            const group_effect& effect = draft.meters.effect(first_layer_ + at, draft.kinds[id], group);
+            const group_effect& effect = draft.meters.effect(row, group);
             const meter_values before = values_before(at)[group];
             values_after(at)[group] = effect.leaving(before);
             holds &= all_within(before, effect.most_entering(caps_after(at)[group]));
@@ -242,7 +245,7 @@ private:
     /// Where that is too early for the meters, so is any room further down.
     template <class Rng>
     void spread_late_visits(const room_map_plan& plan, metered_draft& draft, Rng& source) {
-        for (int at = 1; at < length_ && length_ <= longest_to_spread; ++at) {
+        for (int at = 1; at < length_; ++at) {
             const int late = places_[at].id;
             const bool is_late = (draft.kinds[late] & draft.meters.due_late & ~places_[at].given) != 0;
             for (int lowest = 0, tries = is_late ? 2 * at : 0; tries > 0 && lowest < at; --tries) {

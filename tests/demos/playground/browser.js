@@ -1,4 +1,4 @@
-// The server, the browser, and the ways to work a page.
+// The server, the browser, and the ways to work a page as a designer would. tests/demos/run sets CHROMIUM and CHECKOUT.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";

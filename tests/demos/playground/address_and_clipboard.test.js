@@ -21,7 +21,7 @@ import {
   test,
   valueOf,
 } from "./browser.js";
-import { startProgram } from "./programs.js";
+import { startProgram, testPrograms } from "./programs.js";
 
 // Between them, these use every type of option.
 const edits = {
@@ -145,3 +145,5 @@ for (const [name, breakClipboard] of Object.entries(clipboards)) {
     assert.equal(await selected(), page.url());
   });
 }
+
+testPrograms();

@@ -26,8 +26,8 @@ exhibit climb_stairs(sm::rng rng) {
     sm::staircase_options steps;
     steps.columns = 10;
     steps.stages[0].runs = {2, 6};
-    steps.stages[0].items = {{"coin", 3}, {"trap", 1}};
-    steps.stages[0].item_chance = 0.5;
+    steps.stages[0].items = {{"coin", 1, {3, 5}}, {"trap", 1}};
+    steps.stages[0].item_chance = 0.6;
     auto stairs = *sm::staircase::create(steps);
     std::vector<sm::brick> bricks(18);
     stairs.fill(rng, bricks);
@@ -47,24 +47,22 @@ exhibit pack_bag(sm::rng rng) {
 }
 
 exhibit plan_act(sm::rng rng) {
+    using rule = sm::route_rule;
     sm::room_map_options plan = sm::deckbuilder_map_options();
-    plan.kind("shop").per_route = {1, 2};
-    plan.kind("elite").per_route = {1, 3};
+    plan.kinds.push_back({"burning elite"});
+    plan.kind("burning elite").per_map = sm::range{1};
+    plan.rules = {rule::apart({"shop"}, 3), rule::in_a_row({"monster", "elite"}, 3), rule::every({"rest"}, 7),
+                  rule::count({"elite"}, {0}).on_some_route(),
+                  rule::count({"elite"}, sm::at_least(3)).on_some_route()};
     const auto map = *sm::generate_room_map(plan, rng);
-    return {"A room map, with a shop and an elite on every route", "room_map.svg", sm::to_text(map),
-            sm::to_svg(map, sm::direction::plus_x)};
+    return {"A room map, with regular rests, an easy route and a greedy one", "room_map.svg",
+            sm::to_text(map), sm::to_svg(map, sm::direction::plus_x)};
 }
 
-exhibit scatter_board(sm::rng rng) {
-    sm::board_options level = sm::classic_board_options(32);
-    level.columns = 14;
-    level.rows = 10;
-    level.margin = 0;
-    level.exit = sm::exit_rule::farthest();
-    level.kinds[0].density = 0.3;
-    level.kinds[2].min_steps = 6;
-    const auto board = *sm::generate_board(level, rng);
-    return {"A board, with every free cell in reach", "board.svg", sm::to_text(board), sm::to_svg(board)};
+exhibit furnish_dungeon(sm::rng rng) {
+    const auto board = *sm::generate_board(sm::dungeon_board_options(), rng);
+    return {"A dungeon, with a locked exit and guarded chests", "board.svg", sm::to_text(board),
+            sm::to_svg(board)};
 }
 
 int main(int argc, char** argv) {
@@ -76,7 +74,7 @@ int main(int argc, char** argv) {
     const sm::rng rng{seed};
     std::cout << "Seed: " << seed << '\n';
     for (const exhibit& shown : {climb_stairs(rng.derive("stairs")), pack_bag(rng.derive("bag")),
-                                 plan_act(rng.derive("map")), scatter_board(rng.derive("board"))}) {
+                                 plan_act(rng.derive("map")), furnish_dungeon(rng.derive("board"))}) {
         const std::filesystem::path file = folder / shown.file_name;
         std::cout << '\n' << shown.title << "\n\n" << shown.text << '\n';
         if (!(std::ofstream{file} << shown.svg << std::flush)) {

@@ -67,9 +67,9 @@ void growth(const std::string& name, int usual_size,
             const std::function<std::function<void()>(int)>& prepare);
 
 /// The mean, the 99.9th percentile and the worst of `call(seed)` over seeds 0 to `seeds` - 1. Each seed runs
-/// in several passes and keeps its best time, which removes interruptions. `target` bounds percentile / mean,
-/// or is 0.
+/// in several passes and keeps its best time, which removes interruptions. `most_milliseconds` is the target
+/// for the percentile, or 0.
 void tail(const std::string& name, int seeds, const std::function<void(std::uint64_t)>& call,
-          double target = 3);
+          double most_milliseconds = 1);
 
 } // namespace bench

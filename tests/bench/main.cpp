@@ -57,8 +57,8 @@ std::string memory(std::size_t bytes) {
     return amount >= 0x1p20 ? figure(amount / 0x1p20) + " MiB" : figure(amount / 0x1p10) + " KiB";
 }
 
-std::string verdict(double target, bool met) {
-    return target == 0 ? "" : figure(target) + (met ? "x met" : "x **missed**");
+std::string verdict(double target, const char* unit, bool met) {
+    return target == 0 ? "" : figure(target) + unit + (met ? " met" : " **missed**");
 }
 
 void add_row(std::string& table, const std::string& name, const std::vector<std::string>& cells) {
@@ -74,7 +74,7 @@ void add_comparison(const std::string& name, double ours, const std::string& pee
                     const std::string& peer_time, double ratio, double target) {
     add_row(speed_rows, name,
             {duration(ours), figure(ours / bench::tick_nanoseconds()), peer_name, peer_time,
-             figure(ratio) + "x", verdict(target, ratio >= target)});
+             figure(ratio) + "x", verdict(target, "x", ratio >= target)});
 }
 
 void print_table(const std::vector<const char*>& headings, const std::string& rows) {
@@ -179,7 +179,7 @@ void bench::growth(const std::string& name, int usual_size,
 }
 
 void bench::tail(const std::string& name, int seeds, const std::function<void(std::uint64_t)>& call,
-                 double target) {
+                 double most_milliseconds) {
     if (!wanted(name)) {
         return;
     }
@@ -197,7 +197,7 @@ void bench::tail(const std::string& name, int seeds, const std::function<void(st
     const double slow = times[(times.size() * 999 + 999) / 1000 - 1];
     add_row(tail_rows, name,
             {std::to_string(seeds), duration(mean), duration(slow), duration(times.back()),
-             figure(slow / mean) + "x", verdict(target, slow <= target * mean)});
+             figure(slow / mean) + "x", verdict(most_milliseconds, " ms", slow <= most_milliseconds * 1e6)});
 }
 
 int main(int argc, char** argv) {
@@ -214,5 +214,5 @@ int main(int argc, char** argv) {
     std::printf("One tick is %s.\n", duration(bench::tick_nanoseconds()).c_str());
     print_table({"Work", "Our time", "Ticks", "Peer", "Peer's time", "Ratio", "Target"}, speed_rows);
     print_table({"Growth: time, peak heap", "Usual size", "1x", "10x", "100x"}, growth_rows);
-    print_table({"Slow seeds", "Seeds", "Mean", "99.9th", "Worst", "99.9th / mean", "At most"}, tail_rows);
+    print_table({"Slow seeds", "Seeds", "Mean", "99.9th", "Worst", "99.9th / mean", "Target"}, tail_rows);
 }

@@ -16,13 +16,15 @@ namespace sm = seedmason;
 int main() {
     sm::rng rng{42};
     auto stairs = sm::staircase::create({});
-    auto bag = sm::inventory::create(*sm::cell_mask::parse("###./####"));
+    sm::inventory_set items;
+    items.add("bag", *sm::cell_mask::parse("###./####")).value();
     const auto map = sm::generate_room_map(sm::deckbuilder_map_options(), rng);
     const auto board = sm::generate_board(sm::classic_board_options(4), rng);
     sm::pool<int> numbers;
 
-    const bool works =
-        stairs->next(rng).row == 0 && bag->place(*sm::polyomino::parse("##./.##"), sm::pose{{0, 0}}) &&
-        map->rooms().back().layer == 15 && board->exit() == sm::point{7, 7} && *numbers.create(3) == 3;
+    const bool works = stairs->next(rng).row == 0 &&
+                       items["bag"].place(*sm::polyomino::parse("##./.##"), sm::pose{{0, 0}}) &&
+                       map->rooms().back().layer == 15 && board->exit() == sm::point{7, 7} &&
+                       *numbers.create(3) == 3;
     return works ? 0 : 1;
 }

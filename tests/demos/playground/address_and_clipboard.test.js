@@ -23,7 +23,6 @@ import {
 } from "./browser.js";
 import { startProgram, testPrograms } from "./programs.js";
 
-// Between them, these use every type of option.
 const edits = {
   async "Room map"(page) {
     await press(page, "Risk and reward");
@@ -122,6 +121,7 @@ test("a link of 0.1.0 opens, with its floor the right way out", async () => {
   assert.equal(await valueOf(page, "floor"), "....#\n.....");
   assert.equal(await valueOf(page, "seed"), "7");
   assert.match(await page.locator("#code").textContent(), /keep_clear = \{sm::point\{1, 0\}\}/);
+  await startProgram(page, "A drawn floor");
 });
 
 const clipboards = {
@@ -146,4 +146,4 @@ for (const [name, breakClipboard] of Object.entries(clipboards)) {
   });
 }
 
-testPrograms();
+testPrograms([...Object.keys(edits), "A drawn floor"]);

@@ -15,6 +15,7 @@ export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, is
 export let home;
 let server;
 let browser;
+let regular;
 let pageErrors = [];
 
 before(async () => {
@@ -24,12 +25,24 @@ before(async () => {
     if (home) break;
   }
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+  regular = await newVisitor();
+  await regular.newPage();
 });
 
 after(async () => {
   server.kill();
   await browser.close();
 });
+
+// A browser window is costly, so each test's first plain page is a tab in one that stays open, and is then wiped.
+async function tidyUp() {
+  const [blank, ...used] = regular.pages();
+  const others = browser.contexts().filter((context) => context !== regular);
+  await Promise.all([...used, ...others].map((opened) => opened.close()));
+  const session = await regular.newCDPSession(blank);
+  await session.send("Storage.clearDataForOrigin", { origin: new URL(home).origin, storageTypes: "local_storage" });
+  await session.detach();
+}
 
 // A test fails if a page throws.
 export function test(name, body) {
@@ -38,7 +51,7 @@ export function test(name, body) {
     try {
       await body();
     } finally {
-      await Promise.all(browser.contexts().map((context) => context.close()));
+      await tidyUp();
     }
     assert.deepEqual(pageErrors, []);
   });
@@ -57,7 +70,8 @@ export async function newVisitor(settings = {}) {
 }
 
 export async function open({ address = home, tab, visitor, ...settings } = {}) {
-  const page = await (visitor ?? (await newVisitor(settings))).newPage();
+  const isFirstPlainPage = regular.pages().length === 1 && !settings.viewport;
+  const page = await (visitor ?? (isFirstPlainPage ? regular : await newVisitor(settings))).newPage();
   await page.goto(address);
   await settled(page);
   if (tab) await openTab(page, tab);

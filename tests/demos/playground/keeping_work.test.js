@@ -111,7 +111,7 @@ test("a double click or a second Enter on Remove removes one entry, and one on A
 });
 
 test("typing does not rewrite the address at each keystroke", async () => {
-  const page = await open();
+  const page = await open({ visitor: await newVisitor() });
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.evaluate(() => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { checkout, downloads, noticed, out, press, tabs, test } from "./browser.js";
+import { checkout, downloads, noticed, out, press, test } from "./browser.js";
 
 const run = promisify(execFile);
 const programs = new Map();
@@ -21,19 +21,19 @@ async function pictureDrawnBy(code, fileName) {
   return readFileSync(`${out}/${fileName}`, "utf8");
 }
 
-export async function startProgram(page, tab) {
+export async function startProgram(page, name) {
   await press(page, "Copy as C++");
   await noticed(page, "Copied the C++ program.");
   const code = await page.evaluate(() => navigator.clipboard.readText());
   const [[fileName, shown]] = Object.entries(await downloads(page, "Download SVG"));
   compiler = compiler.then(() => pictureDrawnBy(code, fileName)).catch(String);
-  programs.set(tab, { shown: shown.toString(), drawn: compiler });
+  programs.set(name, { shown: shown.toString(), drawn: compiler });
 }
 
-export function testPrograms() {
-  for (const tab of tabs) {
-    test(`${tab}: the copied C++ compiles, and draws the same picture`, async () => {
-      const { shown, drawn } = programs.get(tab);
+export function testPrograms(names) {
+  for (const name of names) {
+    test(`${name}: the copied C++ compiles, and draws the same picture`, async () => {
+      const { shown, drawn } = programs.get(name);
       assert.equal(await drawn, shown);
     });
   }

@@ -34,7 +34,7 @@ TEST_CASE("a wall of any shape is refused exactly when a search finds that it wo
         options.floor = cave(9, 7, rng, round % 30, 0);
         options.start = std::nullopt;
         options.exit = sm::exit_rule::farthest();
-        sm::detail::placement::board_site site;
+        sm::detail::placement::board_draft site;
         site.terrain.survey_given(options).value();
         std::vector<sm::point> cells;
         site.terrain.floor.for_each_cell([&](sm::point cell) { cells.push_back(cell); });

@@ -109,22 +109,24 @@ TEST_CASE("options are impossible when some count in range fits no board") {
         return is_refused(options, sm::errc::impossible, option, words) &&
                support::refuses_option(sm::generate_board(options, sm::rng{1}), sm::errc::impossible, option);
     };
-    CHECK(impossible({5, 5, 0, {{"coin", {99}}}}, "kinds[0].count", "count can be 99, but at most 23"));
-    CHECK(impossible({5, 5}, "kinds[1].count", "\"food\": count can be 5, but at most 0"));
-    CHECK(impossible({8, 8, 1, {{"coin", sm::at_least(0)}}}, "kinds[0].count", "0 or more, but at most 36"));
+    CHECK(impossible({5, 5, 0, {{"coin", {99}}}}, "kinds[0].count",
+                     "count asks for 99, but there is room for 23"));
+    CHECK(impossible({5, 5}, "kinds[1].count", "\"food\": count asks for up to 5, but there is room for 0"));
+    CHECK(impossible({8, 8, 1, {{"coin", sm::at_least(0)}}}, "kinds[0].count",
+                     "0 or more, but there is room for 36"));
     CHECK(impossible({8, 8, INT_MAX}, "kinds[0].count", "\"wall\""));
     CHECK(impossible({1, 1, 0, {}}, "columns", "at least 2"));
-    CHECK(impossible({1, 9, 0, {{"wall", {1}, true}}}, "kinds[0].count", "at most 0 fit and leave a way"));
+    CHECK(impossible({1, 9, 0, {{"wall", {1}, true}}}, "kinds[0].count", "room for 0 beside a way"));
 
     sm::board_options tiny{4, 4, 0, {{"enemy", {1}}}};
     tiny.kinds[0].min_steps = 10;
-    CHECK(impossible(tiny, "kinds[0].min_steps", "count can be 1, but at most 0"));
+    CHECK(impossible(tiny, "kinds[0].min_steps", "count asks for 1, but there is room for 0"));
     tiny.kinds[0] = {"enemy", {2}};
     tiny.kinds[0].spacing = INT_MAX;
-    CHECK(impossible(tiny, "kinds[0].spacing", "at most 1 fit"));
+    CHECK(impossible(tiny, "kinds[0].spacing", "room for 1"));
     tiny.kinds[0] = {"enemy"};
     tiny.kinds[0].where = sm::spot::dead_end;
-    CHECK(impossible(tiny, "kinds[0].where", "at most 0 fit"));
+    CHECK(impossible(tiny, "kinds[0].where", "room for 0"));
     tiny.kinds = {{"chest", {0, 1}}, {"guard"}};
     tiny.kinds[1].close_to = {{"chest", 2}};
     CHECK(impossible(tiny, "kinds[1].close_to", "whose count can be 0"));

@@ -7,6 +7,7 @@
 #include "../core/result.hpp"
 #include "../core/span.hpp"
 #include "object.hpp"
+#include "saves/kinds.hpp"
 #include "snapshot.hpp"
 
 #include <algorithm>

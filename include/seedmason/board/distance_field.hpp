@@ -2,8 +2,7 @@
 
 #include "../core/cell_mask.hpp"
 #include "../core/result.hpp"
-#include "arguments.hpp"
-#include "steps.hpp"
+#include "paths/step_field.hpp"
 
 #include <initializer_list>
 #include <optional>
@@ -124,7 +123,7 @@ private:
 
     detail::step_field field_;
     detail::cell_array<std::uint8_t> costs_;
-    detail::bucket_queue<int> waiting_;
+    detail::bucket_queue waiting_;
 };
 
 /// A new `distance_field`. Fails as `distance_field::measure` does.

@@ -8,6 +8,6 @@
 //
 // The manual is docs/floors.md.
 
-#include "floors/cave.hpp"
-#include "floors/dungeon.hpp"
-#include "floors/level_text.hpp"
+#include "cave.hpp"
+#include "dungeon.hpp"
+#include "level_text.hpp"

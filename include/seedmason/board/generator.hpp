@@ -3,7 +3,7 @@
 #include "../core/result.hpp"
 #include "board.hpp"
 #include "options.hpp"
-#include "placement/layout.hpp"
+#include "placement/attempt_loop.hpp"
 
 #include <cstdint>
 
@@ -19,14 +19,14 @@ public:
     /// and with `errc::out_of_steps` when it found boards too rarely. The error names the option.
     static result<board_generator> create(const board_options& options) {
         board_generator generator;
-        if (auto valid = generator.layout_.prepare(options); !valid) {
+        if (auto valid = generator.loop_.prepare(options); !valid) {
             return valid.error();
         }
-        if (auto workable = generator.layout_.try_out(options); !workable) {
+        if (auto workable = generator.loop_.run_trials(options); !workable) {
             return workable.error();
         }
         generator.options_ = options;
-        generator.layout_.reserve(options);
+        generator.loop_.reserve(options);
         return generator;
     }
 
@@ -38,21 +38,21 @@ public:
     /// `errc::invalid_argument`. A failure leaves `out` as it was.
     template <class Rng>
     result<void> generate(Rng&& source, board& out) {
-        if (!layout_.is_prepared()) {
+        if (!loop_.is_prepared()) {
             return detail::fail(errc::invalid_argument,
                                 "this board_generator was moved from; create another");
         }
-        if (!layout_.is_reserved()) {
-            layout_.reserve(options_);
+        if (!loop_.is_reserved()) {
+            loop_.reserve(options_);
         }
-        return layout_.fill_surely(options_, source.bits64(), out);
+        return loop_.fill_or_fail(options_, source.bits64(), out);
     }
 
 private:
     board_generator() = default;
 
     board_options options_;
-    detail::placement::board_layout layout_;
+    detail::placement::attempt_loop loop_;
 };
 
 /// One board, in one call: the same one that a `board_generator` gives, with its guarantees and errors.
@@ -61,17 +61,17 @@ private:
 /// may give a board on some seeds.
 template <class Rng>
 result<board> generate_board(const board_options& options, Rng&& source) {
-    detail::placement::board_layout layout;
-    if (auto valid = layout.prepare(options); !valid) {
+    detail::placement::attempt_loop loop;
+    if (auto valid = loop.prepare(options); !valid) {
         return valid.error();
     }
     const std::uint64_t seed = source.bits64();
     board made;
-    if (!layout.fill(options, seed, 1, made)) {
-        if (auto workable = layout.try_out(options); !workable) {
+    if (!loop.fill(options, seed, 1, made)) {
+        if (auto workable = loop.run_trials(options); !workable) {
             return workable.error();
         }
-        if (auto filled = layout.fill_surely(options, seed, made); !filled) {
+        if (auto filled = loop.fill_or_fail(options, seed, made); !filled) {
             return filled.error();
         }
     }

@@ -7,8 +7,8 @@
 #include "../core/point.hpp"
 #include "../core/range.hpp"
 #include "../core/regions.hpp"
-#include "floors/cave.hpp"
-#include "floors/dungeon.hpp"
+#include "cave.hpp"
+#include "dungeon.hpp"
 
 #include <optional>
 #include <string>

@@ -3,8 +3,7 @@
 #include "../core/audit.hpp"
 #include "../core/cell_mask.hpp"
 #include "../core/result.hpp"
-#include "arguments.hpp"
-#include "steps.hpp"
+#include "paths/step_field.hpp"
 
 #include <utility>
 #include <vector>
@@ -83,15 +82,14 @@ private:
         for (const point cell : rules.taken) {
             walks_.set_open(walks_.grid().index_of(cell), false);
         }
-        // Spacing is the number of eight-way steps on a board with no walls.
-        everywhere_.assign(mask.columns(), mask.rows(), !rules.others.empty());
-        gaps_.open_mask(everywhere_, movement::eight_way);
-        gaps_.spread_from(rules.others);
+        if (!rules.others.empty()) {
+            gaps_.open_for_spacing(mask.columns(), mask.rows());
+            gaps_.spread_from(rules.others);
+        }
     }
 
     detail::step_field walks_;
     detail::step_field gaps_;
-    cell_mask everywhere_;
 };
 
 /// One pick, in one call. It has the guarantees and the errors of `cell_picker::pick`.

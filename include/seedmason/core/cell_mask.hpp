@@ -95,13 +95,14 @@ public:
     }
 
     /// Makes a rectangle of cells usable: `set_rectangle({2, 5}, {1, 3})`. Asserts that it is in bounds.
-    void set_rectangle(range xs, range ys) {
+    SEEDMASON_ALWAYS_INLINE void set_rectangle(range xs, range ys) {
         SEEDMASON_ASSERT(in_bounds({xs.low, ys.low}) && in_bounds({xs.high, ys.high}),
                          "cell_mask::set_rectangle: a corner is outside the mask");
         for (int x = xs.low; x <= xs.high; x = (x | 63) + 1) {
             const std::uint64_t bits = detail::low_bits(xs.high + 1 - x) << (x & 63);
-            for (int y = ys.low; y <= ys.high; ++y) {
-                words_[word_index({x, y})] |= bits;
+            const std::size_t last = word_index({x, ys.high});
+            for (std::size_t at = word_index({x, ys.low}); at <= last; at += detail::to_size(words_per_row())) {
+                words_[at] |= bits;
             }
         }
     }

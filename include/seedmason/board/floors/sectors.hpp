@@ -22,14 +22,16 @@ class sector_grid {
 public:
     sector_grid(int columns, int rows)
         : columns_{columns}, rows_{rows}, parents_(to_size(columns) * to_size(rows)) {
-        links_.reserve(2 * size());
-        for (std::size_t sector = 1; sector < size(); ++sector) {
-            if (sector % to_size(columns) != 0) {
-                links_.push_back({sector - 1, sector, 0});
+        const std::size_t across = to_size(columns);
+        links_.resize(2 * size() - across - to_size(rows));
+        auto link = links_.begin();
+        for (std::size_t row_start = 0; row_start < size(); row_start += across) {
+            for (std::size_t sector = row_start + 1; sector < row_start + across; ++sector) {
+                *link++ = {sector - 1, sector, 0};
             }
         }
-        for (auto sector = to_size(columns); sector < size(); ++sector) {
-            links_.push_back({sector - to_size(columns), sector, 1});
+        for (std::size_t sector = across; sector < size(); ++sector) {
+            *link++ = {sector - across, sector, 1};
         }
         order_.resize(links_.size());
     }

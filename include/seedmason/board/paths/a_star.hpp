@@ -2,44 +2,12 @@
 
 #include "bucket_queue.hpp"
 #include "moves.hpp"
+#include "paged_cells.hpp"
 
 #include <algorithm>
 #include <climits>
 
 namespace seedmason::detail {
-
-/// A number for each cell of a mask. It is stored in pages of 16 x 16, each made when it is first used, so a
-/// search that stays local pays for little of a large mask.
-class paged_cells {
-public:
-    /// Makes every number 0.
-    void reset(const cell_mask& mask) {
-        pages_across_ = to_size(mask.columns()) / side + 1;
-        page_ends_.clear();
-        page_ends_.resize(pages_across_ * (to_size(mask.rows()) / side + 1));
-        numbers_.clear();
-        numbers_.reserve(4 * side * side);
-    }
-
-    /// The reference lasts until the next call.
-    SEEDMASON_ALWAYS_INLINE int& operator[](point cell) {
-        const std::size_t x = to_size(cell.x);
-        const std::size_t y = to_size(cell.y);
-        std::uint32_t& end = page_ends_[y / side * pages_across_ + x / side];
-        if (SEEDMASON_UNLIKELY(end == 0)) {
-            numbers_.resize(numbers_.size() + side * side);
-            end = static_cast<std::uint32_t>(numbers_.size());
-        }
-        return numbers_[end - side * side + y % side * side + x % side];
-    }
-
-private:
-    static constexpr std::size_t side = 16;
-
-    std::vector<std::uint32_t> page_ends_;
-    std::vector<int> numbers_;
-    std::size_t pages_across_ = 0;
-};
 
 /// The A* search, for a cheapest walk to a cell that is one step from any of some targets.
 class a_star {
@@ -48,39 +16,47 @@ public:
     template <class Points, class Cost>
     result<void> find(const cell_mask& mask, point from, const Points& targets, movement moves, Cost& cost,
                       std::vector<point>& path) {
-        const goal_box goal = mark_targets(mask, targets);
-        if (spent_[from] == is_target) {
-            path.assign(1, from);
-            return {};
+        for (const point target : targets) {
+            if (is_within_a_step(mask, from, target, moves)) {
+                path.reserve(2);
+                path.assign(1, from);
+                return {};
+            }
         }
+        const goal_box goal = mark_targets(mask, targets);
         spent_[from] = at_start;
         waiting_.reset(goal.estimate(from, moves), 64);
-        waiting_.push({from, at_start}, goal.estimate(from, moves));
+        waiting_.push(pack(from), goal.estimate(from, moves));
         while (!waiting_.empty()) {
-            const walk here = waiting_.pop();
-            const bool near_goal = waiting_.priority() - (here.spent - at_start) == 1;
-            for (const point step : steps_of(moves)) {
-                const point next = here.end + step;
-                const bool usable = mask.test(next);
-                if (!(usable || (near_goal && mask.in_bounds(next))) ||
-                    cuts_corner(mask, here.end, next, moves)) {
+            const point here = unpack(waiting_.pop());
+            const int spent = spent_[here];
+            const int estimate = goal.estimate(here, moves);
+            if (spent - at_start + estimate < waiting_.priority()) {
+                continue; // A cheaper walk to this cell has been followed since.
+            }
+            if (estimate == 1 && is_beside_target(mask, here, moves)) {
+                trace_back(mask, here, moves, path);
+                return {};
+            }
+#if defined(__GNUC__)
+#pragma GCC unroll 8 // Paths take 30% longer without it.
+#endif
+            for (const point step : all_steps) {
+                if (moves == movement::four_way && step.x != 0 && step.y != 0) {
                     continue;
                 }
+                const point next = here + step;
                 int& best = spent_[next];
-                if (best == is_target) {
-                    trace_back(mask, here, moves, path);
-                    return {};
-                }
-                if (here.spent + 1 >= best || !usable) {
+                if (spent + 1 >= best || !mask.test(next) || cuts_corner(mask, here, next, moves)) {
                     continue;
                 }
                 const int price = cost_or_zero(cost, next);
                 if (price == 0) {
                     return refuse_cost(cost, next);
                 }
-                if (here.spent + price < best) {
-                    best = here.spent + price;
-                    waiting_.push({next, best}, best - at_start + goal.estimate(next, moves));
+                if (spent + price < best) {
+                    best = spent + price;
+                    waiting_.push(pack(next), best - at_start + goal.estimate(next, moves));
                 }
             }
         }
@@ -93,10 +69,13 @@ private:
     static constexpr int is_target = INT_MIN;
     static constexpr int at_start = INT_MIN + 1;
 
-    struct walk {
-        point end;
-        int spent;
-    };
+    /// A cell as one number, for the queue.
+    static int pack(point cell) {
+        return cell.y << 16 | cell.x;
+    }
+    static point unpack(int cell) {
+        return {cell & 0xffff, cell >> 16};
+    }
 
     /// The box round the targets.
     struct goal_box {
@@ -107,7 +86,7 @@ private:
         SEEDMASON_ALWAYS_INLINE int estimate(point cell, movement moves) const {
             const int across = greater(greater(columns.low - cell.x, cell.x - columns.high), 0);
             const int up = greater(greater(rows.low - cell.y, cell.y - rows.high), 0);
-            return greater(moves == movement::four_way ? across + up : greater(across, up), 1);
+            return greater(steps_across({across, up}, moves), 1);
         }
     };
 
@@ -123,16 +102,27 @@ private:
         return box;
     }
 
+    bool is_beside_target(const cell_mask& mask, point cell, movement moves) {
+        for (const point step : steps_of(moves)) {
+            if (spent_[cell + step] == is_target && !cuts_corner(mask, cell, cell + step, moves)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /// A cheapest walk to a cell comes by way of its cheapest neighbour.
-    void trace_back(const cell_mask& mask, walk back, movement moves, std::vector<point>& path) {
-        path.reserve(to_size(lesser(back.spent - at_start, cell_mask::max_side)) + 2);
-        for (path.assign(1, back.end); back.spent != at_start; path.push_back(back.end)) {
-            const point cell = back.end;
+    void trace_back(const cell_mask& mask, point back, movement moves, std::vector<point>& path) {
+        int least = spent_[back];
+        path.reserve(to_size(lesser(least - at_start, cell_mask::max_side)) + 2);
+        for (path.assign(1, back); least != at_start; path.push_back(back)) {
+            const point cell = back;
             for (const point step : steps_of(moves)) {
                 const point next = cell + step;
-                const int spent = mask.test(next) ? spent_[next] : 0;
-                if (spent <= back.spent && spent != is_target && !cuts_corner(mask, cell, next, moves)) {
-                    back = {next, spent};
+                const int spent = spent_[next];
+                if (spent <= least && spent != is_target && !cuts_corner(mask, cell, next, moves)) {
+                    back = next;
+                    least = spent;
                 }
             }
         }
@@ -140,7 +130,7 @@ private:
     }
 
     paged_cells spent_; ///< The cost of the cheapest known walk to each cell.
-    bucket_queue<walk> waiting_;
+    bucket_queue waiting_;
 };
 
 } // namespace seedmason::detail

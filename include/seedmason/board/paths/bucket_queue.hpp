@@ -10,7 +10,6 @@ namespace seedmason::detail {
 
 /// Dial's priority queue: one stack of cells for each priority. A priority that is pushed must be at most
 /// 127 above the last one popped, and not under it. Of equal cells, the newest comes out first.
-template <class Cell>
 class bucket_queue {
 public:
     /// Empties the queue, with room for `capacity` cells at once.
@@ -28,7 +27,7 @@ public:
     /// The priority of the last cell popped.
     int priority() const { return priority_; }
 
-    void push(Cell cell, int priority) {
+    void push(int cell, int priority) {
         if (spare_ == none) {
             spare_ = static_cast<std::uint32_t>(entries_.size());
             entries_.emplace_back();
@@ -37,7 +36,7 @@ public:
         ++waiting_;
     }
 
-    Cell pop() {
+    int pop() {
         while (top_of(priority_) == none) {
             ++priority_;
         }
@@ -49,7 +48,7 @@ private:
     static constexpr std::uint32_t none = 0; // The first entry is never used.
 
     struct entry {
-        Cell cell{};
+        int cell = 0;
         std::uint32_t below = none;
     };
 

@@ -3,16 +3,15 @@
 // Which steps can be taken from a cell, and what they cost.
 
 #include "../../core/regions.hpp"
+#include "../../core/result.hpp"
 #include "../../core/span.hpp"
+#include "../cell_cost.hpp"
 
+#include <cstdlib>
+#include <string_view>
 #include <type_traits>
 
-namespace seedmason {
-
-/// The most that a step onto one cell may cost. The least is 1.
-inline constexpr int max_cell_cost = 100;
-
-namespace detail {
+namespace seedmason::detail {
 
 struct unit_cost {
     int operator()(point /*cell*/) const { return 1; }
@@ -40,10 +39,41 @@ inline span<const point> steps_of(movement moves) {
                                        : span<const point>{all_steps, 8};
 }
 
+/// The steps that cover `offset` where there are no walls.
+inline int steps_across(point offset, movement moves) {
+    const point gap{std::abs(offset.x), std::abs(offset.y)};
+    return moves == movement::four_way ? gap.x + gap.y : greater(gap.x, gap.y);
+}
+
 inline bool cuts_corner(const cell_mask& mask, point from, point to, movement moves) {
     return moves == movement::eight_way_no_corners && from.x != to.x && from.y != to.y &&
            !(mask.test({from.x, to.y}) && mask.test({to.x, from.y}));
 }
 
-} // namespace detail
-} // namespace seedmason
+/// Whether `to`, which need not be usable, is `from` or one step from it.
+inline bool is_within_a_step(const cell_mask& mask, point from, point to, movement moves) {
+    return steps_across(to - from, moves) <= 1 && !cuts_corner(mask, from, to, moves);
+}
+
+inline result<void> check_movement(movement moves) {
+    if (moves != movement::four_way && moves != movement::eight_way &&
+        moves != movement::eight_way_no_corners) {
+        return fail(errc::invalid_argument, "moves is ", static_cast<int>(moves),
+                    "; use four_way, eight_way or eight_way_no_corners");
+    }
+    return {};
+}
+
+/// Checks that a walk over `mask` can begin on each of `cells`.
+template <class Points>
+result<void> check_walk(const cell_mask& mask, std::string_view name, const Points& cells, movement moves) {
+    for (const point cell : cells) {
+        if (!mask.test(cell)) {
+            return fail(errc::invalid_argument, name, " is ", cell,
+                        ", which is not usable; choose a set cell of the mask");
+        }
+    }
+    return check_movement(moves);
+}
+
+} // namespace seedmason::detail

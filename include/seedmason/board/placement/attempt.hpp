@@ -1,10 +1,10 @@
 #pragma once
 
 #include "blame.hpp"
-#include "ends.hpp"
+#include "draft.hpp"
 #include "order.hpp"
 #include "scatter.hpp"
-#include "site.hpp"
+#include "start_and_exit.hpp"
 #include "style.hpp"
 
 #include <algorithm>
@@ -16,11 +16,12 @@ namespace seedmason::detail::placement {
 /// One try at furnishing a floor. Each step keeps what the earlier ones made true, or the attempt fails.
 class board_attempt {
 public:
-    board_attempt(board_site& site, const board_options& options, const attempt_style& style, rng& source)
-        : site_{site}, options_{options}, style_{style}, source_{source}, ends_{site, options.exit, source} {}
+    board_attempt(board_draft& draft, const board_options& options, const attempt_style& style, rng& source)
+        : draft_{draft}, options_{options}, style_{style}, source_{source}, ends_{draft, options.exit,
+                                                                                  source} {}
 
     bool run(const kind_order& order) {
-        site_.clear();
+        draft_.clear();
         count_objects();
         ends_.place_start(style_.remote_start);
         const kind_order::iterator exit_turn = turn_of_exit(order);
@@ -42,7 +43,7 @@ private:
     }
 
     bool fail_at_exit() {
-        site_.exit_ran_short = true;
+        draft_.exit_ran_short = true;
         return fail(no_kind, options_.exit.place == exit_place::at_least ? "exit.steps" : "exit");
     }
 
@@ -58,17 +59,18 @@ private:
     /// A density waits until now, since it depends on the floor.
     void count_objects() {
         std::int64_t all_cells = 0;
-        for (int index = 0; index < size_of(site_.kinds); ++index) {
-            kind_state& state = site_.kind(index);
+        for (int index = 0; index < size_of(draft_.kinds); ++index) {
+            kind_state& state = draft_.kind(index);
             if (kind_at(index).density) {
-                state.groups = state.highest_count(kind_at(index), site_.terrain.sure_object_cells());
+                state.groups = state.highest_count(kind_at(index), draft_.terrain.fewest_object_cells());
             }
-            state.wanted = state.objects_in_groups(site_.terrain.object_cells);
+            state.wanted = state.objects_in_groups(draft_.terrain.object_cells);
             state.first_cell = state.cell_count = 0;
             all_cells += cells_wanted(state);
+            draft_.blocking_kinds_left += kind_at(index).blocks ? 1 : 0;
             cells_owed_ += kind_at(index).best_effort ? 0 : cells_wanted(state);
         }
-        site_.cells.reserve(to_size(lesser<std::int64_t>(all_cells, site_.terrain.object_cells)));
+        draft_.cells.reserve(to_size(lesser<std::int64_t>(all_cells, draft_.terrain.object_cells)));
     }
 
     static std::int64_t cells_wanted(const kind_state& state) {
@@ -81,15 +83,16 @@ private:
 
     bool place_kind(int index) {
         const object_kind& kind = kind_at(index);
-        kind_state& state = site_.kind(index);
+        kind_state& state = draft_.kind(index);
         if (kind.blocks && style_.first != priority::blockers &&
             (!state.has_rules || source_.below(2) == 0)) {
             ends_.save_a_cell_for_the_exit();
         }
         cells_owed_ -= kind.best_effort ? 0 : cells_wanted(state);
         const int groups = kind.best_effort ? groups_to_spare(kind, state) : state.groups;
-        const std::string_view limit = kind_scatter{site_, options_, index, groups, source_}.run(style_);
-        blockers_follow_exit_ = blockers_follow_exit_ || (kind.blocks && site_.exit != no_cell);
+        const std::string_view limit = kind_scatter{draft_, options_, index, groups, source_}.run(style_);
+        draft_.blocking_kinds_left -= kind.blocks ? 1 : 0;
+        blockers_follow_exit_ = blockers_follow_exit_ || (kind.blocks && draft_.exit != no_cell);
         if (state.key != no_kind) {
             keep_both_sides_open(index);
         }
@@ -101,35 +104,35 @@ private:
     /// failing, best-effort blockers may be to blame, so they give way.
     int groups_to_spare(const object_kind& kind, const kind_state& state) {
         const auto uses_object_cell = [&](int cell) {
-            return cell == no_cell || !site_.marks.has_any(cell, cell_marks::barred) ? 1 : 0;
+            return cell == no_cell || !draft_.marks.has_any(cell, cell_marks::barred) ? 1 : 0;
         };
-        const std::int64_t spare = site_.terrain.object_cells - size_of(site_.cells) - cells_owed_ -
-                                   uses_object_cell(site_.start) - uses_object_cell(site_.exit);
+        const std::int64_t spare = draft_.terrain.object_cells - size_of(draft_.cells) - cells_owed_ -
+                                   uses_object_cell(draft_.start) - uses_object_cell(draft_.exit);
         const int fit =
             static_cast<int>(greater<std::int64_t>(spare, 0)) / (kind.group.high * state.cells_per_object());
         const int groups =
-            cells_owed_ > 0 || site_.exit == no_cell ? lesser(state.groups, fit) : state.groups;
-        const bool gives_way = kind.blocks && site_.exit_ran_short && style_.sweep != sweepers::none;
+            cells_owed_ > 0 || draft_.exit == no_cell ? lesser(state.groups, fit) : state.groups;
+        const bool gives_way = kind.blocks && draft_.exit_ran_short && style_.sweep != sweepers::none;
         return gives_way ? groups >> source_.below(bit_width(to_size(groups)) + 1) : groups;
     }
 
     /// Or else later walls could fill all that a door cuts off.
     void keep_both_sides_open(int door) {
-        for (const int cell : site_.cells_of(door)) {
-            for (std::size_t way = 0; way < site_.grid().sure_ways(); ++way) {
-                site_.marks.add(site_.grid().cells_round(cell)[way], cell_marks::access);
+        for (const int cell : draft_.cells_of(door)) {
+            for (std::size_t way = 0; way < draft_.grid().joining_ways(); ++way) {
+                draft_.marks.add(draft_.grid().cells_round(cell)[way], cell_marks::access);
             }
         }
     }
 
     /// A wall that came after a key may have left only a way through a door.
     bool keys_are_in_reach() {
-        for (int key = 0; key < size_of(site_.kinds); ++key) {
-            if (!site_.kind(key).shut_doors.empty()) {
-                site_.measure_with_doors_shut(key);
-                const span<const int> cells = site_.cells_of(key);
+        for (int key = 0; key < size_of(draft_.kinds); ++key) {
+            if (!draft_.kind(key).shut_doors.empty()) {
+                draft_.measure_with_doors_shut(key);
+                const span<const int> cells = draft_.cells_of(key);
                 if (std::any_of(cells.begin(), cells.end(),
-                                [&](int cell) { return site_.steps[cell] < 0; })) {
+                                [&](int cell) { return draft_.steps[cell] < 0; })) {
                     return fail(key, "count");
                 }
             }
@@ -137,11 +140,11 @@ private:
         return true;
     }
 
-    board_site& site_;
+    board_draft& draft_;
     const board_options& options_;
     const attempt_style& style_;
     rng& source_;
-    level_ends ends_;
+    start_and_exit ends_;
     std::int64_t cells_owed_ = 0; ///< To the exact kinds that are yet to be placed.
     bool blockers_follow_exit_ = false;
     unmet_rule unmet_;

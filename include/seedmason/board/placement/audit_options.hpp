@@ -5,8 +5,8 @@
 #include "../../core/audit.hpp"
 #include "../../core/regions.hpp"
 #include "../../rng/weighted.hpp"
-#include "../arguments.hpp"
 #include "../options.hpp"
+#include "../paths/moves.hpp"
 
 #include <string>
 #include <string_view>
@@ -115,6 +115,13 @@ private:
             require(size_of(kind.variant_weights) == kind.variants, "variant_weights", "variant_weights has ",
                     kind.variant_weights.size(), " weights, and variants is ", kind.variants,
                     "; give one weight for each variant, or none");
+            bool any_chance = false;
+            for (const int weight : kind.variant_weights) {
+                require(weight >= 0, "variant_weights", "a weight in variant_weights is ", weight,
+                        "; use 0 or more");
+                any_chance = any_chance || weight > 0;
+            }
+            require(any_chance, "variant_weights", "variant_weights are all 0; make at least one positive");
             checks_.include("variant_weights", weighted_index::create(kind.variant_weights));
         }
         checks_.number("min_steps", kind.min_steps, at_least(0));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds.hpp"
+#include "counts.hpp"
 
 #include <algorithm>
 #include <string>
@@ -47,8 +47,10 @@ SEEDMASON_COLD inline error blame(const board_options& options, const std::vecto
     }
     const std::string when =
         scarce == no_kind ? ""
-                          : concat(" with the lowest count of ",
-                                   entry_label("kind", to_size(scarce), options.kinds[to_size(scarce)].name));
+        : scarce == every_helper
+            ? " with the lowest counts of the kinds that it depends on"
+            : concat(" with the lowest count of ",
+                     entry_label("kind", to_size(scarce), options.kinds[to_size(scarce)].name));
     const std::string what = worst.option == "count"
                                  ? "too few free cells were in reach"
                                  : concat("the rule \"", worst.option, "\" could not be met");

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "site.hpp"
+#include "draft.hpp"
 
-#include <algorithm>
 #include <string_view>
 
 namespace seedmason::detail::placement {
@@ -13,49 +12,54 @@ inline cell_marks marks_to_avoid(const object_kind& kind) {
     return becomes_wall(kind) ? always | cell_marks::access : always;
 }
 
-/// Fills `site.candidates` for one kind: the free cells, less those that each of its rules strikes out.
+/// Fills `draft.candidates` for one kind: the free cells, less those that each of its rules strikes out.
 class candidate_filter {
 public:
-    candidate_filter(board_site& site, const object_kind& kind, int index)
-        : site_{site}, kind_{kind}, index_{index}, state_{site.kind(index)} {}
+    candidate_filter(board_draft& draft, const object_kind& kind, int index)
+        : draft_{draft}, kind_{kind}, index_{index}, state_{draft.kind(index)} {}
 
     /// Returns the first option that left fewer cells than `needed`, if one did.
     std::string_view run(int needed) {
-        const auto is_in_reach = [&](int cell) { return site_.steps[cell] >= 0; };
-        const auto is_out_of_reach = [&](int cell) { return site_.steps[cell] < 0; };
+        const auto is_in_reach = [&](int cell) { return draft_.steps[cell] >= 0; };
+        const auto is_out_of_reach = [&](int cell) { return draft_.steps[cell] < 0; };
         needed_ = needed;
+        draft_.candidates.reserve(to_size(draft_.terrain.floor_cells));
+        if (state_.key != no_kind) {
+            draft_.cuts.find(draft_.grid(), draft_.marks, draft_.start, draft_.exit, draft_.candidates);
+        }
         list_free_cells();
         if (kind_.area) {
-            keep("area", [&](int cell) { return kind_.area->test(site_.grid().point_of(cell)); });
+            keep("area", [&](int cell) { return kind_.area->test(draft_.grid().point_of(cell)); });
         }
         if (kind_.min_steps > 1) {
-            site_.measure_from_start(cell_marks::solid, kind_.min_steps - 1);
+            draft_.measure_from_start(cell_marks::solid, kind_.min_steps - 1);
             keep("min_steps", is_out_of_reach);
         }
         for (const distance_rule& other : state_.away_from) {
-            if (!site_.cells_of(other.kind).empty()) {
-                measure_through_walls(other);
+            if (!draft_.cells_of(other.kind).empty()) {
+                draft_.steps.open_for_spacing(draft_.grid().columns(), draft_.grid().rows());
+                draft_.steps.spread_from(draft_.cells_of(other.kind), other.distance - 1);
                 keep("away_from", is_out_of_reach);
             }
         }
         if (state_.key != no_kind) {
-            site_.cuts.find(site_.grid(), site_.marks, site_.start, site_.exit);
-            keep("opened_by", [&](int cell) { return site_.cuts.cuts_off_a_free_cell(cell); });
+
+            keep("opened_by", [&](int cell) { return draft_.cuts.cuts_off_a_free_cell(cell); });
         }
         if (!state_.shut_doors.empty()) {
-            site_.measure_with_doors_shut(index_);
+            draft_.measure_with_doors_shut(index_);
             keep("count", is_in_reach);
         }
         if (kind_.where != spot::anywhere) {
             const bool for_whole_footprint =
                 kind_.where == spot::corridor || kind_.where == spot::open || kind_.where == spot::room;
             keep(
-                "where", [&](int cell) { return site_.terrain.is_spot(cell, kind_.where); },
+                "where", [&](int cell) { return draft_.terrain.is_spot(cell, kind_.where); },
                 for_whole_footprint ? cell_marks::excluded : cell_marks::unsuited);
         }
         for (const distance_rule& other : state_.close_to) {
-            site_.open_steps(cell_marks::none);
-            site_.steps.spread_from(site_.cells_of(other.kind), other.distance);
+            draft_.open_steps(cell_marks::none);
+            draft_.steps.spread_from(draft_.cells_of(other.kind), other.distance);
             keep("close_to", is_in_reach, cell_marks::unsuited);
         }
         return too_strict_;
@@ -64,11 +68,10 @@ public:
 private:
     void list_free_cells() {
         const cell_marks avoid = marks_to_avoid(kind_);
-        site_.candidates.clear();
-        site_.candidates.reserve(to_size(site_.terrain.floor_cells));
-        site_.terrain.floor.for_each_cell([&, all = site_.grid()](point position) {
-            if (!site_.marks.has_any(all.index_of(position), avoid)) {
-                site_.candidates.push_back(all.index_of(position));
+        draft_.candidates.clear();
+        draft_.terrain.floor.for_each_cell([&, all = draft_.grid()](point position) {
+            if (!draft_.marks.has_any(all.index_of(position), avoid)) {
+                draft_.candidates.push_back(all.index_of(position));
             }
         });
         note_if_too_few("count");
@@ -78,35 +81,25 @@ private:
     /// mark `unsuited` go last, since no later rule sees those cells.
     template <class Predicate>
     void keep(std::string_view option, Predicate suits, cell_marks mark = cell_marks::excluded) {
-        std::vector<int>& cells = site_.candidates;
-        const auto strikes_out = [&](int cell) {
-            const bool out = !suits(cell);
-            site_.marks.add(cell, out ? mark : cell_marks::none);
-            return out;
-        };
-        cells.erase(std::remove_if(cells.begin(), cells.end(), strikes_out), cells.end());
+        std::size_t kept = 0;
+        for (const int cell : draft_.candidates) {
+            if (suits(cell)) {
+                draft_.candidates[kept++] = cell;
+            } else {
+                draft_.marks.add(cell, mark);
+            }
+        }
+        draft_.candidates.resize(kept);
         note_if_too_few(option);
     }
 
     void note_if_too_few(std::string_view option) {
-        if (too_strict_.empty() && size_of(site_.candidates) < needed_) {
+        if (too_strict_.empty() && size_of(draft_.candidates) < needed_) {
             too_strict_ = option;
         }
     }
 
-    /// Reaches the cells that are too near `other`. Spacing counts eight-way steps on a board with no walls.
-    void measure_through_walls(const distance_rule& other) {
-        const padded_grid all{site_.grid().columns(), site_.grid().rows(), movement::eight_way};
-        site_.steps.reset(all);
-        for (int y = 0; y < all.rows(); ++y) {
-            for (int x = 0; x < all.columns(); ++x) {
-                site_.steps.set_open(all.index_of({x, y}), true);
-            }
-        }
-        site_.steps.spread_from(site_.cells_of(other.kind), other.distance - 1);
-    }
-
-    board_site& site_;
+    board_draft& draft_;
     const object_kind& kind_;
     int index_;
     const kind_state& state_;

@@ -20,14 +20,18 @@ inline std::int64_t doors_of(int key, const std::vector<kind_state>& states) {
     return doors;
 }
 
-/// Keys go last, and are drawn from the counts that are enough for their doors.
+/// A key's count starts at enough for its doors, so set theirs first.
+inline int lowest_count(const board_options& options, const std::vector<kind_state>& states, int index) {
+    return greater(options.kinds[to_size(index)].count.low, static_cast<int>(doors_of(index, states)));
+}
+
 inline void draw_counts(const board_options& options, std::vector<kind_state>& states, rng& source) {
     for (const bool keys : {false, true}) {
         for (int index = 0; index < size_of(states); ++index) {
             const object_kind& kind = options.kinds[to_size(index)];
             kind_state& state = states[to_size(index)];
             if (state.shut_doors.empty() != keys) {
-                const int low = greater(kind.count.low, static_cast<int>(doors_of(index, states)));
+                const int low = lowest_count(options, states, index);
                 state.groups =
                     low < kind.count.high && !kind.density ? source.between(low, kind.count.high) : low;
                 state.group_sizes = kind.group;
@@ -42,24 +46,35 @@ inline bool count_varies(const object_kind& kind) {
 }
 
 /// Whether fewer of a kind can make another rule harder: blockers make detours and chokepoints, and
-/// `close_to` needs something to be close to.
+/// `close_to` needs something to be close to. Fewer doors allow fewer keys.
 inline bool helps_others(const board_options& options, int index) {
     const object_kind& helper = options.kinds[to_size(index)];
-    const auto leans_on_it = [&](const object_kind& kind) {
+    const auto depends_on_it = [&](const object_kind& kind) {
         return (helper.blocks && (kind.min_steps > 1 || !kind.opened_by.empty())) ||
-               std::any_of(kind.close_to.begin(), kind.close_to.end(),
-                           [&](const kind_distance& other) { return other.kind == helper.name; });
+               std::any_of(kind.close_to.begin(), kind.close_to.end(), [&](const kind_distance& other) {
+                   return other.kind == helper.name || other.kind == helper.opened_by;
+               });
     };
     return count_varies(helper) && ((helper.blocks && options.exit.place == exit_place::at_least) ||
-                                    std::any_of(options.kinds.begin(), options.kinds.end(), leans_on_it));
+                                    std::any_of(options.kinds.begin(), options.kinds.end(), depends_on_it));
 }
+
+/// In place of one scarce kind: all those that help others.
+inline constexpr int every_helper = -2;
 
 /// Gives the kind `scarce` its lowest count, and the others their highest.
 inline void set_extreme_counts(const board_options& options, std::vector<kind_state>& states, int scarce) {
-    for (int index = 0; index < size_of(states); ++index) {
-        const object_kind& kind = options.kinds[to_size(index)];
-        states[to_size(index)].groups = index == scarce ? kind.count.low : kind.count.high;
-        states[to_size(index)].group_sizes = range{index == scarce ? kind.group.low : kind.group.high};
+    for (const bool keys : {false, true}) {
+        for (int index = 0; index < size_of(states); ++index) {
+            const object_kind& kind = options.kinds[to_size(index)];
+            kind_state& state = states[to_size(index)];
+            if (state.shut_doors.empty() != keys) {
+                const bool is_scarce =
+                    scarce == every_helper ? helps_others(options, index) : scarce == index;
+                state.groups = is_scarce ? lowest_count(options, states, index) : kind.count.high;
+                state.group_sizes = range{is_scarce ? kind.group.low : kind.group.high};
+            }
+        }
     }
 }
 

@@ -36,7 +36,7 @@ struct kind_state {
 
     // Set by each attempt.
     int wanted = 0;     ///< The objects in all the groups.
-    int first_cell = 0; ///< Where its cells begin in `board_site::cells`.
+    int first_cell = 0; ///< Where its cells begin in `board_draft::cells`.
     int cell_count = 0;
     bool ran_short = false; ///< In some attempt of this round.
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../../core/bits.hpp"
-#include "../grid.hpp"
+#include "../paths/grid.hpp"
 
 #include <algorithm>
 #include <cstdint>

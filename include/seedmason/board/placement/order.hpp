@@ -59,7 +59,7 @@ private:
         prefer(!state.close_to.empty());
         prefer(kind.avoidable);
         prefer(kind.group.high * state.cells_per_object(), 8);
-        prefer(kind.min_steps, 24);
+        prefer(kind.min_steps > 1 ? kind.min_steps : 0, 24); // Every object is a step away.
         prefer(kind.spacing > 1);
         prefer(state.has_rules);
         return rank;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "counts.hpp"
-#include "site.hpp"
+#include "draft.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -12,12 +11,17 @@ namespace seedmason::detail::placement {
 /// Proofs that no board exists. Counts are drawn uniformly, so options are impossible when some count is.
 class impossibility_proofs {
 public:
-    impossibility_proofs(board_site& site, const board_options& options)
-        : site_{site}, terrain_{site.terrain}, options_{options}, size_{board_size(options)} {}
+    impossibility_proofs(board_draft& draft, const board_options& options)
+        : draft_{draft}, terrain_{draft.terrain}, options_{options}, size_{board_size(options)} {}
 
+    result<void> run() {
+        result<void> verdict = by_counting();
+        return verdict && !carves_floor(options_) ? by_measuring() : verdict;
+    }
+
+private:
     /// Those that take no more than sums.
-    result<void> by_counting() {
-        set_extreme_counts(options_, site_.kinds, no_kind);
+    result<void> by_counting() const {
         // The start and the exit may stand on barred cells, and then take none from the objects.
         int cells_left = carves_floor(options_) ? inner(size_.x) * inner(size_.y)
                                                 : lesser(terrain_.object_cells, terrain_.floor_cells - 2);
@@ -31,13 +35,13 @@ public:
             if (kind.spacing > 1 && groups_needed(index) > squares_of_side(kind.spacing)) {
                 return too_many(index, "spacing", squares_of_side(kind.spacing), "so far apart");
             }
-            if (const std::int64_t doors = doors_of(index, site_.kinds);
+            if (const std::int64_t doors = doors_for(index, &range::high);
                 doors > 0 && doors > kind.count.high) {
                 return refuse_kind(errc::impossible, options_, index, "count", "count is ", kind.count,
                                    ", but there can be ", doors,
                                    " doors to open; allow as many keys as doors");
             }
-            for (const distance_rule& other : site_.kind(index).close_to) {
+            for (const distance_rule& other : draft_.kind(index).close_to) {
                 if (groups_needed(index) > 0 && can_be_missing(other.kind)) {
                     return refuse_kind(
                         errc::impossible, options_, index, "close_to", "it must be close to \"",
@@ -51,29 +55,25 @@ public:
 
     /// Those that look at each cell of a floor that is the same on every seed.
     result<void> by_measuring() {
-        if (carves_floor(options_)) {
-            return {};
-        }
-        site_.clear();
-        if ((site_.start = terrain_.start) != no_cell) {
-            site_.measure_from_start(cell_marks::solid);
-        }
         const int exit_steps =
             options_.exit.place == exit_place::at_least ? greater(options_.exit.steps, 1) : 1;
-        if (exit_steps > longest_walk()) {
+        if (exit_steps > 1 && exit_steps > longest_walk()) {
             return refuse(errc::impossible, "exit.steps", "exit.steps is ", exit_steps,
                           ", but no cell can be more than ", longest_walk(),
                           " steps from the start; ask for fewer steps, or the farthest exit");
         }
         const bool ends_are_fixed = terrain_.start != no_cell && terrain_.exit != no_cell;
         int cells_off_the_way =
-            terrain_.floor_cells - 1 - (ends_are_fixed ? site_.steps[terrain_.exit] : exit_steps);
+            terrain_.floor_cells - 1 - (ends_are_fixed ? steps_to(terrain_.exit) : exit_steps);
         for (int index = 0; index < size_of(options_.kinds); ++index) {
             if (kind_at(index).blocks && cells_needed(index) > cells_off_the_way) {
                 return too_many(index, "count", cells_off_the_way / cells_per_group(index),
-                                "and leave a way to the exit");
+                                "beside a way to the exit");
             }
             cells_off_the_way -= kind_at(index).blocks ? static_cast<int>(cells_needed(index)) : 0;
+            if (!draft_.kind(index).has_cell_rules) {
+                continue;
+            }
             if (auto enough = has_enough_candidates(index); !enough) {
                 return enough;
             }
@@ -81,34 +81,58 @@ public:
         return {};
     }
 
-private:
+    bool is_rectangle() const { return terrain_.floor_cells == size_.x * size_.y; }
+
+    /// From a fixed start, over the bare floor.
+    int steps_to(int cell) {
+        if (is_rectangle()) {
+            return steps_across(terrain_.grid.point_of(cell) - terrain_.grid.point_of(terrain_.start),
+                                options_.moves);
+        }
+        if (draft_.steps.empty()) {
+            draft_.steps.open_mask(terrain_.floor, options_.moves);
+            draft_.steps.spread_from(span<const int>{&terrain_.start, 1});
+        }
+        return draft_.steps[cell];
+    }
+
     const object_kind& kind_at(int index) const { return options_.kinds[to_size(index)]; }
 
     /// On the hardest seed. A floor that is yet to be carved has no cells, so a density of it counts as none.
     int groups_needed(int index) const {
         const object_kind& kind = kind_at(index);
-        return kind.best_effort ? 0 : site_.kind(index).highest_count(kind, terrain_.sure_object_cells());
+        return kind.best_effort ? 0 : draft_.kind(index).highest_count(kind, terrain_.fewest_object_cells());
     }
     int cells_per_group(int index) const {
-        return kind_at(index).group.high * site_.kind(index).cells_per_object();
+        return kind_at(index).group.high * draft_.kind(index).cells_per_object();
     }
     std::int64_t cells_needed(int index) const {
         return std::int64_t{groups_needed(index)} * cells_per_group(index);
     }
 
+    /// How many doors `key` opens, at one `end` of their counts.
+    std::int64_t doors_for(int key, int range::*end) const {
+        std::int64_t doors = 0;
+        for (const int door : draft_.kind(key).shut_doors) {
+            doors += draft_.kind(door).key == key ? kind_at(door).count.*end : 0;
+        }
+        return doors;
+    }
+
     bool can_be_missing(int index) const {
-        return !kind_at(index).density && kind_at(index).count.low == 0 &&
-               site_.kind(index).shut_doors.empty();
+        return !kind_at(index).density && kind_at(index).count.low == 0 && doors_for(index, &range::low) == 0;
     }
 
     SEEDMASON_COLD error too_many(int index, std::string_view option, int fit, std::string_view how) const {
         const object_kind& kind = kind_at(index);
         const int most = groups_needed(index);
         return refuse_kind(errc::impossible, options_, index, option,
-                           kind.density ? "density asks for " : "count can be ",
+                           kind.density                                  ? "density asks for "
+                           : most == unlimited || kind.count.low == most ? "count asks for "
+                                                                         : "count asks for up to ",
                            most == unlimited ? kind.count : range{most},
-                           kind.group.high > 1 ? " full groups" : "", ", but at most ", fit, " fit ", how,
-                           "; ask for fewer, relax the rules, enlarge the board or set best_effort");
+                           kind.group.high > 1 ? " full groups" : "", ", but there is room for ", fit, ' ',
+                           how, "; ask for fewer, relax the rules, enlarge the board or set best_effort");
     }
 
     /// A side of the board, less its margins.
@@ -125,23 +149,26 @@ private:
     }
 
     /// With blockers, a walk may wind through every cell.
-    int longest_walk() const {
-        const bool is_rectangle = terrain_.floor_cells == size_.x * size_.y;
-        if (has_blockers() || (site_.start == no_cell && !is_rectangle)) {
+    int longest_walk() {
+        if (has_blockers() || (terrain_.start == no_cell && !is_rectangle())) {
             return terrain_.floor_cells - 1;
         }
-        return site_.start != no_cell                 ? site_.steps[site_.steps.farthest()]
-               : options_.moves == movement::four_way ? size_.x + size_.y - 2
-                                                      : greater(size_.x, size_.y) - 1;
+        if (terrain_.start == no_cell) {
+            return steps_across(size_ - point{1, 1}, options_.moves);
+        }
+        int longest = 0;
+        terrain_.floor.for_each_cell(
+            [&](point cell) { longest = greater(longest, steps_to(terrain_.grid.index_of(cell))); });
+        return longest;
     }
 
     /// Counts the cells that are left after each of the rules that other objects cannot help with.
-    result<void> has_enough_candidates(int index) const {
+    result<void> has_enough_candidates(int index) {
         const object_kind& kind = kind_at(index);
-        const int objects = site_.kind(index).has_cell_rules ? groups_needed(index) * kind.group.high : 0;
-        const bool steps_are_final = site_.start != no_cell && !has_blockers();
+        const int objects = groups_needed(index) * kind.group.high;
+        const bool steps_are_final = terrain_.start != no_cell && !has_blockers();
         // A blocker that others bury has no walk to it at all.
-        const int longest = kind.blocks ? unlimited : longest_walk();
+        const int longest = kind.blocks || steps_are_final ? unlimited : longest_walk();
         int in_area = 0;
         int on_spot = 0;
         int far_enough = 0;
@@ -152,7 +179,7 @@ private:
                 ++in_area;
                 on_spot += is_spot ? 1 : 0;
                 far_enough +=
-                    is_spot && (steps_are_final ? site_.steps[cell] : longest) >= kind.min_steps ? 1 : 0;
+                    is_spot && (steps_are_final ? steps_to(cell) : longest) >= kind.min_steps ? 1 : 0;
             }
         }
         if (far_enough >= objects) {
@@ -163,7 +190,7 @@ private:
                         concat("on the cells that its rule \"", option, "\" allows"));
     }
 
-    board_site& site_;
+    board_draft& draft_;
     const board_terrain& terrain_;
     const board_options& options_;
     point size_;

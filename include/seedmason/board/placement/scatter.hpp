@@ -13,14 +13,14 @@ namespace seedmason::detail::placement {
 /// Places one kind: it draws from the kind's candidates, without replacement, until the count is met.
 class kind_scatter {
 public:
-    kind_scatter(board_site& site, const board_options& options, int index, int groups, rng& source)
-        : site_{site}, kind_{options.kinds[to_size(index)]}, state_{site.kind(index)},
-          margin_{options.margin}, goal_{groups}, source_{source}, filter_{site, kind_, index},
-          placer_{site, kind_, index, source} {}
+    kind_scatter(board_draft& draft, const board_options& options, int index, int groups, rng& source)
+        : draft_{draft}, kind_{options.kinds[to_size(index)]}, state_{draft.kind(index)},
+          margin_{options.margin}, goal_{groups}, source_{source}, filter_{draft, kind_, index},
+          placer_{draft, kind_, index, source} {}
 
     /// Returns the option that kept it from its count, or nothing when none did.
     std::string_view run(const attempt_style& style) {
-        state_.first_cell = size_of(site_.cells);
+        state_.first_cell = size_of(draft_.cells);
         const bool sweeps =
             (style.sweep == sweepers::all || (style.sweep != sweepers::none && state_.ran_short)) &&
             (kind_.blocks || state_.has_rules);
@@ -28,9 +28,9 @@ public:
             guess_cells();
         }
         const std::string_view too_strict = is_done() ? "" : draw_from_candidates(sweeps, style);
-        state_.cell_count = size_of(site_.cells) - state_.first_cell;
+        state_.cell_count = size_of(draft_.cells) - state_.first_cell;
         if (state_.has_cell_rules || placer_.keeps_apart()) {
-            site_.marks.remove_everywhere(cell_marks::excluded | cell_marks::unsuited);
+            draft_.marks.remove_everywhere(cell_marks::excluded | cell_marks::unsuited);
         }
         return is_done() ? "" : !too_strict.empty() ? too_strict : option_that_needs_space();
     }
@@ -41,8 +41,8 @@ private:
     /// While most cells are candidates, guessing one is as fair as drawing from a list, and needs no list.
     void guess_cells() {
         constexpr int most_misses_in_a_row = 24;
-        const padded_grid grid = site_.grid();
-        if (site_.terrain.object_cells == 0) {
+        const padded_grid grid = draft_.grid();
+        if (draft_.terrain.object_cells == 0) {
             return;
         }
         const point inner{grid.columns() - 2 * margin_, grid.rows() - 2 * margin_};
@@ -55,7 +55,7 @@ private:
     SEEDMASON_NOINLINE std::string_view draw_from_candidates(bool sweeps, const attempt_style& style) {
         const std::string_view too_strict = filter_.run(goal_ - placer_.groups_placed());
         if (kind_.guards_exit) {
-            draw(1, [&](int cell) { return site_.cuts.cuts_off_the_exit(cell); });
+            draw(1, [&](int cell) { return draft_.cuts.cuts_off_the_exit(cell); });
             if (placer_.groups_placed() == 0) {
                 return too_strict.empty() ? "guards_exit" : too_strict;
             }
@@ -73,7 +73,7 @@ private:
     /// Offers the candidates that `suit`, in random order, until there are `groups`.
     template <class Predicate>
     void draw(int groups, Predicate suits) {
-        std::vector<int>& cells = site_.candidates;
+        std::vector<int>& cells = draft_.candidates;
         for (std::size_t next = 0; next < cells.size() && placer_.groups_placed() < groups; ++next) {
             std::swap(cells[next], cells[next + source_.below(cells.size() - next)]);
             if (suits(cells[next])) {
@@ -85,8 +85,9 @@ private:
     /// A cell that refused a wall accepts one once all that lay behind it is wall. The last of those is its
     /// neighbour, so trying the neighbours of every new wall finds them all.
     void fill_dead_ends() {
-        for (std::size_t next = to_size(state_.first_cell); next < site_.cells.size() && !is_done(); ++next) {
-            for (const int cell : site_.grid().cells_round(site_.cells[next])) {
+        for (std::size_t next = to_size(state_.first_cell); next < draft_.cells.size() && !is_done();
+             ++next) {
+            for (const int cell : draft_.grid().cells_round(draft_.cells[next])) {
                 offer(cell, 0);
             }
         }
@@ -109,7 +110,7 @@ private:
     }
 
     void sweep_rows(const attempt_style& style) {
-        const padded_grid& grid = site_.grid();
+        const padded_grid& grid = draft_.grid();
         for (int row = 0; row < grid.rows() && !is_done(); ++row) {
             for (int column = 0; column < grid.columns(); ++column) {
                 offer(grid.index_of({(style.corner & 1) != 0 ? grid.columns() - 1 - column : column,
@@ -121,9 +122,9 @@ private:
 
     /// Walls go farthest first, which leaves only shortest paths open. Other objects go nearest first.
     void sweep_by_distance(const attempt_style& style) {
-        site_.measure_from_start(cell_marks::wall);
-        std::vector<int>& cells = site_.candidates;
-        cells.assign(site_.steps.reached().begin(), site_.steps.reached().end());
+        draft_.measure_from_start(cell_marks::wall);
+        std::vector<int>& cells = draft_.candidates;
+        cells.assign(draft_.steps.reached().begin(), draft_.steps.reached().end());
         if (becomes_wall(kind_)) {
             std::reverse(cells.begin(), cells.end());
         }
@@ -132,12 +133,12 @@ private:
         const bool shuffles = source_.below(3) == 0;
         const bool spares_open_cells = source_.below(2) == 0;
         const auto order = [&](int cell) {
-            const int walls = count_bits(site_.marks.walls_round(cell, site_.grid().stride()));
+            const int walls = count_bits(draft_.marks.walls_round(cell, draft_.grid().stride()));
             return std::pair{spares_open_cells ? -walls : 0, (style.corner & 1) != 0 ? cell : -cell};
         };
         for (auto first = cells.begin(), next = first; first != cells.end() && !is_done(); first = next) {
             next = std::find_if(first, cells.end(),
-                                [&](int cell) { return site_.steps[cell] != site_.steps[*first]; });
+                                [&](int cell) { return draft_.steps[cell] != draft_.steps[*first]; });
             if (shuffles) {
                 source_.shuffle(first, next);
             } else {
@@ -157,7 +158,7 @@ private:
                                               : "count";
     }
 
-    board_site& site_;
+    board_draft& draft_;
     const object_kind& kind_;
     kind_state& state_;
     int margin_;

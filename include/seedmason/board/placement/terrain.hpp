@@ -2,8 +2,8 @@
 
 #include "../../core/regions.hpp"
 #include "../../core/result.hpp"
-#include "../grid.hpp"
 #include "../options.hpp"
+#include "../paths/grid.hpp"
 #include "audit_options.hpp"
 #include "marks.hpp"
 #include "wall_groups.hpp"
@@ -52,10 +52,11 @@ public:
                           "; give it at least 2, for the start and the exit");
         }
         if (given_exit && (!floor.test(*given_exit) || given_exit == options.start)) {
-            return refuse(errc::impossible, "exit", "the exit is at ", *given_exit,
-                          given_exit == options.start ? ", which is the start"
-                                                      : ", which the start cannot reach",
-                          "; choose another cell, or the farthest exit");
+            return refuse(
+                errc::impossible, options.exit.place == exit_place::given_cell ? "exit.cell" : "exit",
+                "the exit is at ", *given_exit,
+                given_exit == options.start ? ", which is the start" : ", which the start cannot reach",
+                "; choose another cell, or the farthest exit");
         }
         survey(options);
         return {};
@@ -86,7 +87,7 @@ public:
     }
 
     /// The object cells that are left wherever a random start and a chosen exit fall.
-    int sure_object_cells() const {
+    int fewest_object_cells() const {
         return greater(object_cells - (start == no_cell ? 1 : 0) - (exit == no_cell ? 1 : 0), 0);
     }
 
@@ -174,7 +175,10 @@ private:
                 walls.add(cell, marks);
                 bar(cell, cell_marks::solid);
             });
-            for_each_rock([&](int cell) { walls.keep_as_rock(cell); });
+            // A carved floor serves only one attempt.
+            if (!carves_floor(options)) {
+                for_each_rock([&](int cell) { walls.keep_as_rock(cell); });
+            }
         }
         for (const point cell : options.keep_clear) {
             bar(grid.index_of(cell), cell_marks::kept_clear);

@@ -2,7 +2,7 @@
 
 #include "../../core/bits.hpp"
 #include "../../core/span.hpp"
-#include "../grid.hpp"
+#include "../paths/grid.hpp"
 #include "marks.hpp"
 
 #include <algorithm>
@@ -58,10 +58,7 @@ public:
         }
     }
 
-    void reserve(int rock_groups, int shape_cells) {
-        rock_roots_.reserve(to_size(rock_groups));
-        touched_.reserve(4 * to_size(shape_cells));
-    }
+    void reserve(int shape_cells) { touched_.reserve(4 * to_size(shape_cells)); }
 
     /// Whether a wall on `cell` leaves the other free cells connected: its arcs are all of different groups.
     SEEDMASON_ALWAYS_INLINE bool can_add(int cell, unsigned arcs) {

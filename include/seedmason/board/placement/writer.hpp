@@ -1,30 +1,30 @@
 #pragma once
 
 #include "../board.hpp"
-#include "site.hpp"
+#include "draft.hpp"
 
 #include <cstdint>
 
 namespace seedmason::detail::placement {
 
-/// Turns a finished site into a board, and chooses the looks of its objects.
+/// Turns a finished draft into a board, and chooses the looks of its objects.
 class board_writer {
 public:
-    static void write(const board_site& site, const board_options& options, std::uint64_t tile_seed,
+    static void write(const board_draft& draft, const board_options& options, std::uint64_t tile_seed,
                       rng& source, board& out) {
-        // A generator's site can hold the cells of any seed, so no refill needs more.
-        out.objects_.reserve(site.cells.capacity());
-        out.lay_floor(site.terrain.floor);
+        // A generator's draft can hold the cells of any seed, so no refill needs more.
+        out.objects_.reserve(draft.cells.capacity());
+        out.lay_floor(draft.terrain.floor);
         out.moves_ = options.moves;
-        out.start_ = site.grid().point_of(site.start);
-        out.exit_ = site.grid().point_of(site.exit);
+        out.start_ = draft.grid().point_of(draft.start);
+        out.exit_ = draft.grid().point_of(draft.exit);
         out.tile_seed_ = tile_seed;
         out.floor_variants_ = options.floor_variants;
         out.wall_variants_ = options.wall_variants;
         out.kinds_.resize(options.kinds.size());
         for (std::size_t index = 0; index < options.kinds.size(); ++index) {
-            write_kind(options.kinds[index], site.kinds[index], out.kinds_[index]);
-            write_objects(site, static_cast<int>(index), source, out);
+            write_kind(options.kinds[index], draft.kinds[index], out.kinds_[index]);
+            write_objects(draft, static_cast<int>(index), source, out);
         }
     }
 
@@ -42,14 +42,14 @@ private:
         out.key = state.key == no_kind ? std::nullopt : std::optional<int>{state.key};
     }
 
-    static void write_objects(const board_site& site, int kind, rng& source, board& out) {
-        const kind_state& state = site.kind(kind);
-        const padded_grid grid = site.grid();
+    static void write_objects(const board_draft& draft, int kind, rng& source, board& out) {
+        const kind_state& state = draft.kind(kind);
+        const padded_grid grid = draft.grid();
         const point first_part = state.footprint.empty() ? point{} : state.footprint.front();
         const board_kind& written = out.kinds_[to_size(kind)];
         const bool weighted = state.weights.size() > 0;
         const int cells_per_object = state.cells_per_object();
-        const span<const int> cells = site.cells_of(kind);
+        const span<const int> cells = draft.cells_of(kind);
         for (const int* cell = cells.begin(); cell != cells.end(); cell += cells_per_object) {
             const int variant = weighted ? state.weights.pick(source) : source.below(written.variants);
             const board_object object{grid.point_of(*cell) - first_part, kind, variant};

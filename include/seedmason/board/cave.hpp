@@ -1,9 +1,9 @@
 #pragma once
 
-#include "../../core/audit.hpp"
-#include "../../core/regions.hpp"
-#include "automaton.hpp"
-#include "sectors.hpp"
+#include "../core/audit.hpp"
+#include "../core/regions.hpp"
+#include "floors/automaton.hpp"
+#include "floors/sectors.hpp"
 
 #include <cstdlib>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../../core/audit.hpp"
-#include "room_plan.hpp"
+#include "../core/audit.hpp"
+#include "floors/room_plan.hpp"
 
 #include <vector>
 
@@ -165,7 +165,9 @@ private:
         if (through || !leaves_from) {
             dig_arm(to, to.cells[link.axis].low - 1, entry);
         }
-        dig({border}, {detail::lesser(exit, entry), detail::greater(exit, entry)});
+        if (exit != entry) {
+            dig({border}, {detail::lesser(exit, entry), detail::greater(exit, entry)});
+        }
     }
 
     dungeon_options options_;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "../floors.hpp"
+#include "../cave.hpp"
+#include "../dungeon.hpp"
 #include "attempt.hpp"
 #include "audit_options.hpp"
 #include "blame.hpp"
@@ -18,10 +19,10 @@ namespace seedmason::detail::placement {
 /// Makes a board: it draws the counts, and repeats one attempt, in rounds, until that works.
 ///
 /// Every call takes the options that `prepare` took, so that a one-shot call need not copy them.
-class board_layout {
+class attempt_loop {
 public:
     // Not defaulted, so that it is not zeroed first.
-    board_layout() {} // NOLINT(modernize-use-equals-default)
+    attempt_loop() {} // NOLINT(modernize-use-equals-default)
 
     /// Checks the options, and does the work that is the same on every seed.
     result<void> prepare(const board_options& options) {
@@ -35,23 +36,23 @@ public:
         if (auto valid = board_audit{options}.run(); !valid) {
             return valid;
         }
-        site_.kinds = make_kind_states(options);
-        if (const int kind = order_.arrange(options, site_.kinds, priority::blockers); kind != no_kind) {
+        draft_.kinds = make_kind_states(options);
+        if (const int kind = order_.arrange(options, draft_.kinds, priority::blockers); kind != no_kind) {
             return refuse_kind(
                 errc::invalid_argument, options, kind, "close_to",
                 "its rules lead back to itself, since a kind is placed after those it is close to, "
                 "and a key after its doors; drop one close_to, or give it to the other kind");
         }
-        if (auto surveyed = carves_floor(options) ? result<void>{} : site_.terrain.survey_given(options);
+        if (auto surveyed = carves_floor(options) ? result<void>{} : draft_.terrain.survey_given(options);
             !surveyed) {
             return surveyed;
         }
         const point size = board_size(options);
         cells_ = (size.x + 2) * (size.y + 2);
-        return impossibility_proofs{site_, options}.by_counting();
+        return impossibility_proofs{draft_, options}.run();
     }
 
-    bool is_prepared() const { return site_.terrain.floor.columns() > 0; }
+    bool is_prepared() const { return draft_.terrain.floor.columns() > 0; }
 
     /// Fills `out` with the board of `seed`, if one of its first `rounds` finds it.
     bool fill(const board_options& options, std::uint64_t seed, int rounds, board& out,
@@ -60,23 +61,23 @@ public:
         for (int round = 0; round < rounds; ++round) {
             // Counts that fail twice as long as any trial may are as good as impossible, so they are redrawn.
             if (round == 0 || round % (2 * most_trial_rounds()) == 0) {
-                draw_counts(options, site_.kinds, source);
+                draw_counts(options, draft_.kinds, source);
             }
             if (run_round(options, source, unmet)) {
-                board_writer::write(site_, options, seed, source, out);
+                board_writer::write(draft_, options, seed, source, out);
                 return true;
             }
         }
         return false;
     }
 
-    /// The same, for options that have passed `try_out`.
+    /// The same, for options that have passed `run_trials`.
     ///
     /// Its first trial had 4 successes in at most n rounds, each with counts of its own, and a seed gets 256n
     /// more such rounds. All are independent and alike. So the first 4 successes lie among the first n rounds
     /// with a chance of at most 257^-4, whatever the rate of success: a pass and then a failure happen 2.3
     /// times in 10^10.
-    result<void> fill_surely(const board_options& options, std::uint64_t seed, board& out) {
+    result<void> fill_or_fail(const board_options& options, std::uint64_t seed, board& out) {
         if (fill(options, seed, 256 * most_trial_rounds() * 2 * most_trial_rounds(), out)) {
             return {};
         }
@@ -85,25 +86,25 @@ public:
         return blame(options, unmet, no_kind);
     }
 
-    /// Refuses options that are impossible, or work too rarely. So that counts stay uniform, they must also
-    /// work at their hardest: the highest of every kind, and the lowest of each kind that others lean on.
-    result<void> try_out(const board_options& options) {
-        result<void> verdict = impossibility_proofs{site_, options}.by_measuring();
-        if (verdict && std::any_of(options.kinds.begin(), options.kinds.end(), count_varies)) {
-            verdict = run_trial(options, no_kind, true);
-        }
-        for (int scarce = no_kind; verdict && scarce < size_of(options.kinds); ++scarce) {
-            if (scarce == no_kind || helps_others(options, scarce)) {
-                set_extreme_counts(options, site_.kinds, scarce);
-                verdict = run_trial(options, scarce, false);
+    /// Refuses options that work too rarely. So that counts stay uniform, they must also work at their
+    /// hardest: the highest of every kind, and the lowest of the kinds that help others, alone and together.
+    result<void> run_trials(const board_options& options) {
+        const bool counts_vary = std::any_of(options.kinds.begin(), options.kinds.end(), count_varies);
+        result<void> verdict = counts_vary ? run_trial(options, no_kind, true) : result<void>{};
+        verdict = verdict ? run_trial(options, no_kind, false) : verdict;
+        int helpers = 0;
+        for (int kind = 0; verdict && kind < size_of(options.kinds); ++kind) {
+            if (helps_others(options, kind)) {
+                ++helpers;
+                verdict = run_trial(options, kind, false);
             }
         }
-        return verdict;
+        return verdict && helpers > 1 ? run_trial(options, every_helper, false) : verdict;
     }
 
-    /// Takes all the memory that any seed can need. Call it after `try_out`.
-    void reserve(const board_options& options) { site_.reserve(options); }
-    bool is_reserved() const { return site_.is_reserved(); }
+    /// Takes all the memory that any seed can need. Call it after `run_trials`.
+    void reserve(const board_options& options) { draft_.reserve(options); }
+    bool is_reserved() const { return draft_.is_reserved(); }
 
 private:
     static constexpr int trial_successes = 4;
@@ -129,7 +130,9 @@ private:
         std::vector<unmet_rule> unmet;
         for (int successes = 0, misses = 0; successes < trial_successes;) {
             if (draws_counts) {
-                draw_counts(options, site_.kinds, source);
+                draw_counts(options, draft_.kinds, source);
+            } else {
+                set_extreme_counts(options, draft_.kinds, scarce);
             }
             if (run_round(options, source, &unmet)) {
                 ++successes;
@@ -142,16 +145,16 @@ private:
 
     /// Logs failures in `unmet`, if that is given.
     bool run_round(const board_options& options, rng& source, std::vector<unmet_rule>* unmet) {
-        site_.forget_shortfalls();
+        draft_.forget_shortfalls();
         const int length = attempts_per_round(cells_);
         const int first_corner = source.below(4);
         for (int number = 0; number < length; ++number) {
             const attempt_style style = style_of(number, length, first_corner, source);
             if (style.first != order_.first()) {
-                order_.arrange(options, site_.kinds, style.first);
+                order_.arrange(options, draft_.kinds, style.first);
             }
             const std::string_view misfit = carves_floor(options) ? carve_floor(options, source) : "";
-            board_attempt attempt{site_, options, style, source};
+            board_attempt attempt{draft_, options, style, source};
             if (misfit.empty() && attempt.run(order_)) {
                 return true;
             }
@@ -165,7 +168,7 @@ private:
 
     /// Returns the option that the new floor does not suit, or nothing.
     std::string_view carve_floor(const board_options& options, rng& source) {
-        board_terrain& terrain = site_.terrain;
+        board_terrain& terrain = draft_.terrain;
         if (caves_) {
             caves_->generate(source, terrain.floor);
         } else {
@@ -182,7 +185,7 @@ private:
         return {};
     }
 
-    board_site site_;
+    board_draft draft_;
     kind_order order_;
     std::optional<cave_generator> caves_;
     std::optional<dungeon_generator> dungeons_;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "../core/bits.hpp"
-#include "../core/numbers.hpp"
-#include "../core/point.hpp"
-#include "../core/regions.hpp"
+#include "../../core/bits.hpp"
+#include "../../core/numbers.hpp"
+#include "../../core/point.hpp"
+#include "../../core/regions.hpp"
 
 #include <algorithm>
 #include <array>
@@ -43,7 +43,7 @@ public:
     }
 
     /// How many of `cells_round` are one step away, whatever lies beside the step.
-    std::size_t sure_ways() const { return moves_ == movement::eight_way ? 8 : 4; }
+    std::size_t joining_ways() const { return moves_ == movement::eight_way ? 8 : 4; }
 
     /// How many cells `qualify`, which no cell of the padding may.
     template <class Predicate>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "../core/span.hpp"
+#include "../../core/span.hpp"
+#include "bucket_queue.hpp"
 #include "grid.hpp"
-#include "paths/bucket_queue.hpp"
-#include "paths/moves.hpp"
+#include "moves.hpp"
 
 namespace seedmason::detail {
 
@@ -23,6 +23,14 @@ public:
     void open_mask(const cell_mask& mask, movement moves) {
         reset({mask.columns(), mask.rows(), moves});
         mask.for_each_cell([&](point cell) { set_open(grid_.index_of(cell), true); });
+    }
+
+    /// Resets the field, and opens every cell to eight-way steps, which then measure as `spacing` does.
+    void open_for_spacing(int columns, int rows) {
+        reset({columns, rows, movement::eight_way});
+        for (int y = 0; y < rows; ++y) {
+            std::fill_n(&steps_[grid_.index_of({0, y})], columns, unreached);
+        }
     }
 
     /// Measures every open cell within `most_steps` of `sources`, a list of points or of cell indices.
@@ -54,8 +62,7 @@ public:
     /// Dijkstra's search, where a step onto a cell costs `costs[cell]`. That cost is the same from every
     /// side, so the first walk to reach a cell is a cheapest one.
     template <class Points>
-    void spread_by_cost(const Points& sources, const cell_array<std::uint8_t>& costs,
-                        bucket_queue<int>& waiting) {
+    void spread_by_cost(const Points& sources, const cell_array<std::uint8_t>& costs, bucket_queue& waiting) {
         waiting.reset(0, grid_.size());
         const auto reach = [&](int cell, int distance) {
             if (steps_[cell] == unreached) {

@@ -2,7 +2,7 @@
 
 #include "../../core/span.hpp"
 #include "../../rng/basic_rng.hpp"
-#include "../steps.hpp"
+#include "../paths/step_field.hpp"
 #include "cut_cells.hpp"
 #include "kinds.hpp"
 #include "marks.hpp"
@@ -15,7 +15,7 @@
 namespace seedmason::detail::placement {
 
 /// A board in the making, and the memory that making one needs.
-struct board_site {
+struct board_draft {
     board_terrain terrain;
     std::vector<kind_state> kinds;
     bool exit_ran_short = false; ///< In some attempt of this round.
@@ -23,7 +23,8 @@ struct board_site {
     mark_grid marks;
     int start = no_cell;
     int exit = no_cell;
-    std::vector<int> cells; ///< Under each object, in the order of placing, and of its footprint.
+    int blocking_kinds_left = 0; ///< Those that are yet to be placed.
+    std::vector<int> cells;      ///< Under each object, in the order of placing, and of its footprint.
 
     step_field steps;
     cut_cells cuts;
@@ -46,7 +47,7 @@ struct board_site {
         }
     }
 
-    /// False for a copy of a reserved site, since a copy of a vector has no spare capacity.
+    /// False for a copy of a reserved draft, since a copy of a vector has no spare capacity.
     bool is_reserved() const { return candidates.capacity() > to_size(grid().columns() * grid().rows()); }
 
     /// Takes all the memory that any seed can need.
@@ -61,15 +62,15 @@ struct board_site {
             most_cells += std::int64_t{kind(index).highest_count(rules, floor_cells)} * group_cells;
             largest_group = greater(largest_group, group_cells);
             if (kind(index).key != no_kind) {
-                cuts.reserve(grid(), floor_cells);
+                cuts.reserve(grid());
             }
         }
         cells.reserve(to_size(lesser<std::int64_t>(most_cells, floor_cells)));
         candidates.reserve(to_size(area) + 1);
         frontier.reserve(4 * to_size(largest_group) + 1);
-        terrain.walls.reserve(carves_floor(options) ? area / 2 + 1 : 0, largest_group);
+        terrain.walls.reserve(largest_group);
         steps.reset(grid());
-        steps.spread_from(std::array<int, 0>{});
+        steps.spread_from(span<const int>{});
     }
 
     /// Goes back to the bare floor.
@@ -78,6 +79,7 @@ struct board_site {
         terrain.walls.clear();
         cells.clear();
         start = exit = no_cell;
+        blocking_kinds_left = 0;
     }
 
     /// Opens `steps` on the floor cells that have no mark of `closed`.
@@ -93,7 +95,7 @@ struct board_site {
     /// player could take, and later blockers can only lengthen them, so a least distance holds for good.
     void measure_from_start(cell_marks closed, int most_steps = unlimited) {
         open_steps(closed);
-        steps.spread_from(std::array<int, 1>{start}, most_steps);
+        steps.spread_from(span<const int>{&start, 1}, most_steps);
     }
 
     /// Measures walks from the start that step on no wall, and on no door that `key` must not lie behind.
@@ -104,7 +106,7 @@ struct board_site {
                 steps.set_open(cell, false);
             }
         }
-        steps.spread_from(std::array<int, 1>{start});
+        steps.spread_from(span<const int>{&start, 1});
     }
 
     /// Keeps a way to `target`, which is to be a wall: one of its first `ways` neighbours, never to be a

@@ -157,14 +157,21 @@ TEST_CASE("a board takes 2 bytes a cell, and 24 while it is made, beside its obj
     locked.dungeon->columns = locked.dungeon->rows = 300;
     sm::board_options spaced = walled(300, 300, 0.2);
     spaced.kinds[0].spacing = 2;
+    sm::board_options open_hall{300, 300, 0, {{"door"}, {"key"}}};
+    open_hall.floor = *sm::cell_mask::filled(300, 300);
+    open_hall.floor->set({298, 299}, false);
+    open_hall.kind("door").opened_by = "key";
+    open_hall.kind("door").guards_exit = true;
     for (const sm::board_options& options :
-         {far_walls, spaced, locked, dungeon(cave(300, 300, rng, 30, 0))}) {
+         {far_walls, spaced, locked, open_hall, dungeon(cave(300, 300, rng, 30, 0))}) {
         sm::board board;
         const auto making = support::measure_heap([&] { board = *sm::generate_board(options, rng); });
         sm::board copy;
         const auto holding = support::measure_heap([&] { copy = board; });
         const std::size_t objects = board.objects().size() * sizeof(sm::board_object);
         CHECK(making.peak_bytes <= std::size_t{24} * 300 * 300 + objects);
+        CHECK(support::measure_heap([&] { sm::board_generator::create(options).value(); }).peak_bytes <=
+              std::size_t{24} * 300 * 300 + objects);
         CHECK(holding.peak_bytes <= std::size_t{2} * 300 * 300 + objects);
     }
 }

@@ -138,7 +138,10 @@ TEST_CASE("options are impossible when some count in range fits no board") {
     CHECK(impossible(tiny, "exit.steps", "more than 6 steps"));
 
     CHECK(impossible(classic_but([](auto& o) { o.start = sm::point{7, 7}; }), "exit", "which is the start"));
-    CHECK(impossible(on_floor("##.#/##.#"), "exit", "(3, 1), which the start cannot reach"));
+    sm::board_options split = on_floor("##.#/##.#");
+    CHECK(impossible(split, "exit", "(3, 1), which the start cannot reach"));
+    split.exit = sm::exit_rule::at({3, 0});
+    CHECK(impossible(split, "exit.cell", "(3, 0), which the start cannot reach"));
     sm::board_options rock = on_floor("../..");
     rock.start = std::nullopt;
     CHECK(impossible(rock, "floor", "has 0 cells"));

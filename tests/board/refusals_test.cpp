@@ -111,7 +111,7 @@ void compare_with_brute_force(int rounds) {
     }
     CHECK(accepted > rounds / 5);
     CHECK(proved > rounds / 5);
-    CHECK(missed <= rounds / 200);
+    CHECK(missed <= rounds / 500);
 }
 
 TEST_CASE("impossible is a proof, and options that have a board are accepted") {

@@ -93,6 +93,30 @@ TEST_CASE("detours that are rare, or that the fewest walls cannot give, are refu
     CHECK(is_refused(options, sm::errc::out_of_steps, "exit.steps", "lowest count of kind \"wall\""));
 }
 
+TEST_CASE("counts that work alone but not together are refused, since they would be skewed") {
+    sm::board_options options{16, 16, 0, {{"wall", {0, 70}, true}, {"rock", {0, 60}, true}}};
+    options.exit = sm::exit_rule::at_least(32);
+    CHECK(is_refused(options, sm::errc::out_of_steps, "exit.steps", "lowest counts of the kinds"));
+}
+
+TEST_CASE("what must be close to a key needs a key on every board") {
+    sm::board_options options{8, 8, 0, {{"door", {0, 2}}, {"key", {0, 2}}, {"guard"}}};
+    options.dungeon = sm::dungeon_options{};
+    options.kind("door").opened_by = "key";
+    options.kind("guard").close_to = {{"key", 2}};
+    CHECK(is_refused(options, sm::errc::impossible, "kinds[2].close_to", "can be 0"));
+    options.kind("door").count = {1, 2};
+    require_varied(options, 200, 0);
+}
+
+TEST_CASE("avoidable objects may lie behind one another") {
+    sm::board_options options = on_floor("#######");
+    options.start = sm::point{5, 0};
+    options.kinds = {{"trap", {5}}};
+    options.kinds[0].avoidable = true;
+    require_sound(options, 5);
+}
+
 TEST_CASE("options at the very limit of what release 0.1.0 accepted still give boards") {
     struct tight_set {
         int seed;
@@ -100,11 +124,11 @@ TEST_CASE("options at the very limit of what release 0.1.0 accepted still give b
         std::size_t kind;
         int count; ///< The highest that it accepted for that kind, or -1 to leave the count alone.
     };
-    const tight_set sets[] = {{2906, 12, 1, 20},   {9919, 12, 0, -1},     {13475, 12, 0, -1},
-                              {14014, 12, 1, 37},  {16070, 12, 0, -1},    {17462, 12, 0, -1},
-                              {26870, 12, 0, 9},   {27029, 12, 0, -1},    {32797, 12, 0, -1},
-                              {34526, 12, 0, 38},  {35662, 12, 1, 1},     {46084, 30, 0, 239},
-                              {47680, 30, 0, 747}, {1036394, 90, 0, 2604}};
+    const tight_set sets[] = {
+        {2906, 12, 1, 20},   {9919, 12, 0, -1},   {13475, 12, 0, -1},   {14014, 12, 1, 37},
+        {16070, 12, 0, -1},  {17462, 12, 0, -1},  {26870, 12, 0, 9},    {27029, 12, 0, -1},
+        {32797, 12, 0, -1},  {34526, 12, 0, 38},  {35662, 12, 1, 1},    {46084, 30, 0, 239},
+        {47680, 30, 0, 747}, {42574, 30, 0, 225}, {48314, 90, 0, 4937}, {1036394, 90, 0, 2604}};
     for (const tight_set& set : sets) {
         INFO("seed " << set.seed);
         sm::rng rng{set.seed};

@@ -66,7 +66,7 @@ public:
 
     /// The kind of the object on `cell`, if there is one. Any cell may be asked.
     std::optional<int> kind_at(point cell) const {
-        const int entry = floor_.in_bounds(cell) ? static_cast<int>(kind_map_[map_index(cell)]) : 0;
+        const int entry = floor_.in_bounds(cell) ? kind_map_[map_index(cell)] : 0;
         return entry == 0 ? std::nullopt : std::optional<int>{entry - 1};
     }
 
@@ -164,9 +164,6 @@ public:
 private:
     friend class detail::placement::board_writer;
 
-    /// A cell's kind + 1, or 0. Storing a plain byte would make the compiler reload everything else.
-    enum class kind_entry : std::uint8_t {};
-
     std::size_t map_index(point cell) const { return detail::to_size(cell.y * columns() + cell.x); }
 
     std::ptrdiff_t objects_before(int kind) const {
@@ -191,7 +188,7 @@ private:
     void lay_floor(const cell_mask& ground) {
         floor_ = ground;
         walkable_ = ground;
-        kind_map_.assign(detail::to_size(columns() * rows()), kind_entry{});
+        kind_map_.assign(detail::to_size(columns() * rows()), 0);
         objects_.clear();
     }
 
@@ -199,7 +196,7 @@ private:
     void cover(const board_object& object, bool present) { cover(object, kinds()[object.kind], present); }
     SEEDMASON_ALWAYS_INLINE void cover(const board_object& object, const board_kind& kind, bool present) {
         kind.for_each_cell(object.position, [&](point cell) {
-            kind_map_[map_index(cell)] = static_cast<kind_entry>(present ? object.kind + 1 : 0);
+            kind_map_[map_index(cell)] = static_cast<std::uint8_t>(present ? object.kind + 1 : 0);
             if (kind.blocks) {
                 walkable_.set(cell, !present);
             }
@@ -240,7 +237,7 @@ private:
 
     cell_mask floor_;
     cell_mask walkable_;
-    std::vector<kind_entry> kind_map_;
+    std::vector<std::uint8_t> kind_map_; ///< Each cell's kind + 1, or 0.
     std::vector<board_kind> kinds_;
     std::vector<board_object> objects_;
     movement moves_ = movement::four_way;

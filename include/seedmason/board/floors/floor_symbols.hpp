@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../../core/text_rows.hpp"
+#include "titles.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -29,14 +30,16 @@ public:
         }
         has_walls_ = text.find('#') != not_in_text;
         choose_layout(*rows, lists_numbers);
+        if (auto bare = refuse_titles(*rows, listed_.value_or(""), listed_ && !numbered_); !bare) {
+            return bare.error();
+        }
         for (text_row& row : *rows) {
-            const bool at_edge = &row == &rows->front() || &row == &rows->back();
-            if (const std::size_t word = at_edge ? find_word(row.text) : not_in_text; word != not_in_text) {
-                return row.refuse(word, "this looks like a title or a note; leave only the level's rows");
-            }
             if (auto rewritten = rewrite(row); !rewritten) {
                 return rewritten.error();
             }
+        }
+        if (numbered_ && has_header(*rows)) {
+            return refuse_title(rows->front(), 0);
         }
         for (text_row& row : *rows) {
             if (packed_) {
@@ -50,12 +53,21 @@ public:
 
 private:
     static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-    static bool continues_character(char c) { return (c & 0xC0) == 0x80; }
+
     static std::size_t cells_in(const std::string& marks) {
         return to_size(std::count_if(marks.begin(), marks.end(), is_digit));
     }
     bool is_filler(char c) const { return filler_.find(c) != not_in_text; }
     bool is_listed(std::string_view symbol) const { return listed_ && listed_->find(symbol) != not_in_text; }
+
+    /// Whether the first row alone is short, as one that gives the width and the height is.
+    bool has_header(const std::vector<text_row>& rows) const {
+        std::size_t full_rows = 0;
+        for (const text_row& row : rows) {
+            full_rows += cells_in(row.text) == width_ ? 1U : 0U;
+        }
+        return full_rows > 1 && full_rows + 1 == rows.size() && cells_in(rows.front().text) < width_;
+    }
 
     /// Numbers with separators between them are tile numbers. Otherwise, symbols that touch are packed.
     void choose_layout(const std::vector<text_row>& rows, bool lists_numbers) {
@@ -71,19 +83,6 @@ private:
             }
         }
         packed_ = packed_ && listed_ && !numbered_;
-    }
-
-    /// Where three small letters that are not floor make a word, or a Markdown fence stands.
-    std::size_t find_word(std::string_view text) const {
-        int letters = 0;
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            const bool letter = text[at] >= 'a' && text[at] <= 'z' && !is_listed(text.substr(at, 1));
-            letters = !letter ? 0 : letters > 0 && text[at] == text[at - 1] ? 1 : letters + 1;
-            if (letters == 3) {
-                return at - 2;
-            }
-        }
-        return text.find("```");
     }
 
     /// The tile number or the UTF-8 character that starts `text`; empty if there is none.

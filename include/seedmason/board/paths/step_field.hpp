@@ -86,6 +86,9 @@ public:
     /// Steps from the nearest source; negative for a cell that is closed or out of reach.
     int operator[](int cell) const { return steps_[cell]; }
 
+    /// For a search of another sort, which borrows the field. `number` is 0 or more.
+    void set(int cell, int number) { steps_[cell] = number; }
+
     /// A cell as far from the sources as any.
     int farthest() const { return farthest_; }
 

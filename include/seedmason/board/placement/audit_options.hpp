@@ -103,8 +103,10 @@ private:
     }
 
     void audit_numbers(const object_kind& kind, std::size_t index) {
-        require(kind.name.empty() || options_.find_kind(kind.name) == static_cast<int>(index), "name",
-                "an earlier kind has the same name; rename one");
+        for (std::size_t earlier = 0; earlier < index; ++earlier) {
+            require(kind.name.empty() || kind.name != options_.kinds[earlier].name, "name",
+                    "an earlier kind has the same name; rename one");
+        }
         if (kind.density) {
             checks_.chance("density", *kind.density);
         } else {

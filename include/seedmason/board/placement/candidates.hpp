@@ -25,7 +25,9 @@ public:
         needed_ = needed;
         draft_.candidates.reserve(to_size(draft_.terrain.floor_cells));
         if (state_.key != no_kind) {
-            draft_.cuts.find(draft_.grid(), draft_.marks, draft_.start, draft_.exit, draft_.candidates);
+            // A player may cross a trap or the exit to get round a door.
+            draft_.open_steps(cell_marks::solid);
+            draft_.cuts.find(draft_.steps, draft_.marks, draft_.start, draft_.exit, draft_.candidates);
         }
         list_free_cells();
         if (kind_.area) {

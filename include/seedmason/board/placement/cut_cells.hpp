@@ -1,9 +1,10 @@
 #pragma once
 
-#include "../paths/grid.hpp"
+#include "../paths/step_field.hpp"
 #include "marks.hpp"
 
 #include <array>
+#include <cstdint>
 #include <vector>
 
 namespace seedmason::detail::placement {
@@ -12,76 +13,69 @@ namespace seedmason::detail::placement {
 /// classic depth-first search for the articulation points of a graph.
 class cut_cells {
 public:
-    void reserve(const padded_grid& grid) { entries_.assign(grid.size(), 0); }
+    void reserve(const padded_grid& grid) { cut_off_.assign(grid.size(), 0); }
 
-    /// Searches the cells that are not solid, since a player may cross a trap or the exit to get round a
-    /// door. `path` is scratch space.
-    void find(const padded_grid& grid, const mark_grid& marks, int start, int exit, std::vector<int>& path) {
-        entries_.assign(grid.size(), 0);
+    /// Searches the open cells of `numbers`, and uses them up. `path` is scratch space.
+    ///
+    /// A cell's number is its place in the order of entry, and once its branch is done, the lowest number
+    /// that the branch touches.
+    void find(step_field& numbers, const mark_grid& marks, int start, int exit, std::vector<int>& path) {
+        cut_off_.assign(numbers.grid().size(), 0);
         path.clear();
-        int cells_entered = 0;
+        int entered = 0;
         int last_free_number = 0;
         int exit_number = 0;
-        for (int next = start; next != no_cell || path.size() > 1;) {
+        for (int next = start; next != no_cell || path.size() > 1;
+             next = new_neighbour(path.back(), numbers)) {
             if (next != no_cell) {
-                set_number(next, ++cells_entered);
+                numbers.set(next, ++entered);
                 path.push_back(next);
-                exit_number = next == exit ? cells_entered : exit_number;
+                exit_number = next == exit ? entered : exit_number;
                 last_free_number =
-                    next == exit || !marks.has_any(next, cell_marks::wall) ? cells_entered : last_free_number;
-            } else {
-                // The branch that starts at the last cell is done, and holds every number from that cell's
-                // on.
-                const int first_number = number_of(path.back());
-                const int lowest = lowest_number_round(path.back(), grid);
-                set_number(path.back(), lowest);
-                path.pop_back();
-                // A branch that touches nothing before its parent hangs on that parent alone.
-                if (lowest >= number_of(path.back())) {
-                    entries_[path.back()] |= (last_free_number >= first_number ? free_cell : 0) |
-                                             (exit_number >= first_number ? the_exit : 0);
-                }
+                    next == exit || !marks.has_any(next, cell_marks::wall) ? entered : last_free_number;
+                continue;
             }
-            next = new_neighbour(path.back(), grid, marks);
+            // The branch that starts at the last cell is done, and holds every number from that cell's on.
+            const int branch = path.back();
+            const int first_number = numbers[branch];
+            numbers.set(branch, lowest_number_round(branch, numbers));
+            path.pop_back();
+            // A branch that touches nothing before its parent hangs on that parent alone.
+            if (numbers[branch] >= numbers[path.back()]) {
+                cut_off_[path.back()] |= last_free_number >= first_number ? free_cell : nothing;
+                cut_off_[path.back()] |= exit_number >= first_number ? the_exit : nothing;
+            }
         }
     }
 
-    bool cuts_off_a_free_cell(int cell) const { return (entries_[cell] & free_cell) != 0; }
-    bool cuts_off_the_exit(int cell) const { return (entries_[cell] & the_exit) != 0; }
+    bool cuts_off_a_free_cell(int cell) const { return (cut_off_[cell] & free_cell) != 0; }
+    bool cuts_off_the_exit(int cell) const { return (cut_off_[cell] & the_exit) != 0; }
 
 private:
-    // A cell's entry is its number, times `per_number`, plus a bit for each thing that it cuts off.
-    static constexpr int free_cell = 1;
-    static constexpr int the_exit = 2;
-    static constexpr int per_number = 4;
+    static constexpr std::uint8_t nothing = 0;
+    static constexpr std::uint8_t free_cell = 1;
+    static constexpr std::uint8_t the_exit = 2;
 
-    /// 0 until the search enters `cell`, then its place in the order of entry, and once its branch is done
-    /// the lowest number that the branch touches.
-    int number_of(int cell) const { return entries_[cell] / per_number; }
-    void set_number(int cell, int number) {
-        entries_[cell] = number * per_number + entries_[cell] % per_number;
-    }
-
-    int new_neighbour(int cell, const padded_grid& grid, const mark_grid& marks) const {
-        const std::array<int, 8> round = grid.cells_round(cell);
-        for (std::size_t way = 0; way < grid.joining_ways(); ++way) {
-            if (entries_[round[way]] == 0 && !marks.has_any(round[way], cell_marks::solid)) {
+    static int new_neighbour(int cell, const step_field& numbers) {
+        const std::array<int, 8> round = numbers.grid().cells_round(cell);
+        for (std::size_t way = 0; way < numbers.grid().joining_ways(); ++way) {
+            if (numbers.is_open(round[way]) && numbers[round[way]] < 0) {
                 return round[way];
             }
         }
         return no_cell;
     }
 
-    int lowest_number_round(int cell, const padded_grid& grid) const {
-        const std::array<int, 8> round = grid.cells_round(cell);
+    static int lowest_number_round(int cell, const step_field& numbers) {
+        const std::array<int, 8> round = numbers.grid().cells_round(cell);
         int lowest = unlimited;
-        for (std::size_t way = 0; way < grid.joining_ways(); ++way) {
-            lowest = entries_[round[way]] == 0 ? lowest : lesser(lowest, number_of(round[way]));
+        for (std::size_t way = 0; way < numbers.grid().joining_ways(); ++way) {
+            lowest = numbers.is_open(round[way]) ? lesser(lowest, numbers[round[way]]) : lowest;
         }
         return lowest;
     }
 
-    cell_array<int> entries_;
+    cell_array<std::uint8_t> cut_off_;
 };
 
 } // namespace seedmason::detail::placement

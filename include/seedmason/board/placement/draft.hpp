@@ -66,6 +66,7 @@ struct board_draft {
             }
         }
         cells.reserve(to_size(lesser<std::int64_t>(most_cells, floor_cells)));
+        candidates = std::vector<int>{}; // So that the old and the new are never held at once.
         candidates.reserve(to_size(area) + 1);
         frontier.reserve(4 * to_size(largest_group) + 1);
         terrain.walls.reserve(largest_group);

@@ -18,6 +18,9 @@ struct distance_rule {
 
 /// What placing a kind needs, beside its `object_kind`.
 struct kind_state {
+    // Not defaulted, so that it is not zeroed first.
+    kind_state() {} // NOLINT(modernize-use-equals-default)
+
     // Fixed by the options.
     std::vector<distance_rule> close_to;
     std::vector<distance_rule> away_from; ///< Its own, and those of other kinds that name it.

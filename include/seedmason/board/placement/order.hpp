@@ -30,7 +30,7 @@ public:
         std::sort(ranked.data(), ranked.data() + states.size());
         first_ = first;
         count_ = 0;
-        progress_ = {};
+        std::fill_n(progress_.begin(), states.size(), progress::waiting);
         for (std::size_t place = 0; place < states.size(); ++place) {
             list(static_cast<std::uint8_t>(ranked[place]), states);
         }
@@ -82,10 +82,10 @@ private:
         kinds_[count_++] = static_cast<std::uint8_t>(kind);
     }
 
-    std::array<std::uint8_t, board_options::max_kinds> kinds_{};
+    std::array<std::uint8_t, board_options::max_kinds> kinds_;
     std::size_t count_ = 0;
     priority first_ = priority::blockers;
-    std::array<progress, board_options::max_kinds> progress_{};
+    std::array<progress, board_options::max_kinds> progress_;
     int in_circle_ = no_kind;
 };
 

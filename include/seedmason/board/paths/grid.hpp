@@ -5,7 +5,6 @@
 #include "../../core/point.hpp"
 #include "../../core/regions.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <vector>
@@ -45,17 +44,9 @@ public:
     /// How many of `cells_round` are one step away, whatever lies beside the step.
     std::size_t joining_ways() const { return moves_ == movement::eight_way ? 8 : 4; }
 
-    /// How many cells `qualify`, which no cell of the padding may.
-    template <class Predicate>
-    int count_cells(Predicate qualifies) const {
-        int count = 0;
-        for (int cell = 0; cell < size(); ++cell) {
-            count += qualifies(cell) ? 1 : 0;
-        }
-        return count;
-    }
-
-    /// A uniform cell among those that qualify, or `no_cell`. It guesses a few times before it counts them.
+    /// A uniform cell among those that qualify, which no cell of the padding may, or `no_cell`. It guesses a
+    /// few
+    /// times before it counts them.
     template <class Rng, class Predicate>
     int pick_cell(Rng& source, Predicate qualifies) const {
         constexpr int guesses = 32;
@@ -64,7 +55,10 @@ public:
                 return cell;
             }
         }
-        const int count = count_cells(qualifies);
+        int count = 0;
+        for (int cell = 0; cell < size(); ++cell) {
+            count += qualifies(cell) ? 1 : 0;
+        }
         int cell = no_cell;
         for (int rank = count == 0 ? 0 : 1 + source.below(count); rank > 0;) {
             rank -= qualifies(++cell) ? 1 : 0;
@@ -82,26 +76,7 @@ private:
 template <class T>
 class cell_array {
 public:
-    void assign(int size, T value) {
-        if constexpr (sizeof(T) == 1) {
-            values_.assign(to_size(size), value);
-        } else {
-            values_.resize(to_size(size));
-            change_each([value](T /*old*/) { return value; });
-        }
-    }
-
-    /// Replaces each value with `change(value)`. At -O2, g++ vectorises only loops of a fixed length.
-    template <class Change>
-    void change_each(Change change) {
-        constexpr std::ptrdiff_t block = 16;
-        T* next = values_.data();
-        T* const end = next + values_.size();
-        for (; end - next >= block; next += block) {
-            std::transform(next, next + block, next, change);
-        }
-        std::transform(next, end, next, change);
-    }
+    void assign(int size, T value) { values_.assign(to_size(size), value); }
 
     bool empty() const { return values_.empty(); }
     int size() const { return size_of(values_); }

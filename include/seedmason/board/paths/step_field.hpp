@@ -5,6 +5,8 @@
 #include "grid.hpp"
 #include "moves.hpp"
 
+#include <algorithm>
+
 namespace seedmason::detail {
 
 /// The library's one breadth-first search: open some cells, then spread from the sources.

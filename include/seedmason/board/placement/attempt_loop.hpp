@@ -1,17 +1,14 @@
 #pragma once
 
-#include "../cave.hpp"
-#include "../dungeon.hpp"
 #include "attempt.hpp"
 #include "audit_options.hpp"
 #include "blame.hpp"
 #include "counts.hpp"
+#include "floor_carver.hpp"
 #include "proofs.hpp"
 #include "writer.hpp"
 
 #include <cstdint>
-#include <optional>
-#include <utility>
 #include <vector>
 
 namespace seedmason::detail::placement {
@@ -26,12 +23,8 @@ public:
 
     /// Checks the options, and does the work that is the same on every seed.
     result<void> prepare(const board_options& options) {
-        if (carves_floor(options)) {
-            if (auto made = options.cave ? make_carver(*options.cave, "cave", caves_)
-                                         : make_carver(*options.dungeon, "dungeon", dungeons_);
-                !made) {
-                return made;
-            }
+        if (auto valid = carves_floor(options) ? carver_.prepare(options) : result<void>{}; !valid) {
+            return valid;
         }
         if (auto valid = board_audit{options}.run(); !valid) {
             return valid;
@@ -113,18 +106,6 @@ private:
     int misses_per_success() const { return lesser(greater((1 << 18) / cells_, 1), 8); }
     int most_trial_rounds() const { return trial_successes * (1 + misses_per_success()); }
 
-    template <class Carver, class Options>
-    static result<void> make_carver(const Options& options, std::string_view name,
-                                    std::optional<Carver>& carver) {
-        result<Carver> made = Carver::create(options);
-        if (!made) {
-            return refuse(made.error().code, concat(name, '.', made.error().option), name, ": ",
-                          made.error().message);
-        }
-        carver = std::move(*made);
-        return {};
-    }
-
     result<void> run_trial(const board_options& options, int scarce, bool draws_counts) {
         rng source = rng{scarce}.derive(draws_counts ? 1 : 0);
         std::vector<unmet_rule> unmet;
@@ -153,7 +134,8 @@ private:
             if (style.first != order_.first()) {
                 order_.arrange(options, draft_.kinds, style.first);
             }
-            const std::string_view misfit = carves_floor(options) ? carve_floor(options, source) : "";
+            const std::string_view misfit =
+                carves_floor(options) ? carver_.carve(options, source, draft_.terrain) : "";
             board_attempt attempt{draft_, options, style, source};
             if (misfit.empty() && attempt.run(order_)) {
                 return true;
@@ -166,30 +148,9 @@ private:
         return false;
     }
 
-    /// Returns the option that the new floor does not suit, or nothing.
-    std::string_view carve_floor(const board_options& options, rng& source) {
-        board_terrain& terrain = draft_.terrain;
-        if (caves_) {
-            caves_->generate(source, terrain.floor);
-        } else {
-            dungeons_->generate(source, dungeon_);
-            terrain.floor = dungeon_.floor;
-        }
-        if (terrain.floor.count() < 2) {
-            return "cave"; // A dungeon has a room.
-        }
-        if (terrain.start_is_on_rock(options) || terrain.exit_is_on_rock(options)) {
-            return terrain.start_is_on_rock(options) ? "start" : "exit.cell";
-        }
-        terrain.survey(options);
-        return {};
-    }
-
     board_draft draft_;
     kind_order order_;
-    std::optional<cave_generator> caves_;
-    std::optional<dungeon_generator> dungeons_;
-    dungeon dungeon_;
+    floor_carver carver_;
     int cells_ = 0; ///< With the outer wall.
 };
 

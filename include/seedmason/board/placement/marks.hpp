@@ -36,7 +36,9 @@ public:
 
     void set_run(int first, int count, cell_marks marks) { std::fill_n(&marks_[first], count, marks); }
     void remove_everywhere(cell_marks marks) {
-        marks_.change_each([marks](cell_marks old) { return without(old, marks); });
+        for (int cell = 0, size = marks_.size(); cell < size; ++cell) {
+            remove(cell, marks);
+        }
     }
 
     /// A bit for each of the eight cells round `cell` that is a wall, anticlockwise from the right. So the

@@ -82,10 +82,10 @@ private:
         kinds_[count_++] = static_cast<std::uint8_t>(kind);
     }
 
-    std::array<std::uint8_t, board_options::max_kinds> kinds_;
+    std::array<std::uint8_t, board_options::max_kinds> kinds_{};
     std::size_t count_ = 0;
     priority first_ = priority::blockers;
-    std::array<progress, board_options::max_kinds> progress_;
+    std::array<progress, board_options::max_kinds> progress_{};
     int in_circle_ = no_kind;
 };
 

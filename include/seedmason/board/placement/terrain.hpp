@@ -191,11 +191,9 @@ private:
     template <class Visitor>
     void for_each_rock(Visitor visit) const {
         for (int y = 0; y < floor.rows(); ++y) {
-            for (int x = 0; x < floor.columns(); x += 64) {
-                const int first = grid.index_of({x, y});
-                for (auto rock = ~floor.word(y, x / 64) & low_bits(floor.columns() - x); rock != 0;
-                     rock &= rock - 1) {
-                    visit(first + lowest_bit(rock));
+            for (int x = 0; x < floor.columns(); ++x) {
+                if (!floor.test({x, y})) {
+                    visit(grid.index_of({x, y}));
                 }
             }
         }

@@ -31,8 +31,8 @@ public:
             total += static_cast<std::uint64_t>(weights[index]);
         }
         if (total == 0) {
-            return detail::fail(errc::invalid_argument, "none of the ", weights.size(),
-                                " weights is positive; give at least one a weight of 1 or more");
+            return detail::fail(errc::invalid_argument,
+                                "no weight is positive; give at least one a weight of 1 or more");
         }
         if (total > UINT32_MAX) {
             return detail::fail(errc::too_large, "the weights add up to ", total, "; scale them down to ",

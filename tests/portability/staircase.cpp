@@ -51,7 +51,7 @@ void hash_staircase_streaks(digest& hash) {
     using namespace staircase_samples;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         seedmason::rng rng{seed};
-        const seedmason::staircase_options options = random_options(rng, 40, 80);
+        const seedmason::staircase_options options = staircase_samples::random_options(rng, 40, 80);
         hash_bricks(hash, climb(with_random_streaks(options, rng), seed, 400));
     }
 }

@@ -9,6 +9,15 @@
 
 namespace seedmason::detail {
 
+/// A cell as one number, for the queue.
+inline int pack_cell(point cell) {
+    return cell.y << 16 | cell.x;
+}
+
+inline point unpack_cell(int cell) {
+    return {cell & 0xffff, cell >> 16};
+}
+
 /// The A* search, for a cheapest walk to a cell that is one step from any of some targets.
 class a_star {
 public:
@@ -26,9 +35,9 @@ public:
         const goal_box goal = mark_targets(mask, targets);
         spent_[from] = at_start;
         waiting_.reset(goal.estimate(from, moves), 64);
-        waiting_.push(pack(from), goal.estimate(from, moves));
+        waiting_.push(pack_cell(from), goal.estimate(from, moves));
         while (!waiting_.empty()) {
-            const point here = unpack(waiting_.pop());
+            const point here = unpack_cell(waiting_.pop());
             const int spent = spent_[here];
             const int estimate = goal.estimate(here, moves);
             if (spent - at_start + estimate < waiting_.priority()) {
@@ -56,7 +65,7 @@ public:
                 }
                 if (spent + price < best) {
                     best = spent + price;
-                    waiting_.push(pack(next), best - at_start + goal.estimate(next, moves));
+                    waiting_.push(pack_cell(next), best - at_start + goal.estimate(next, moves));
                 }
             }
         }
@@ -68,14 +77,6 @@ private:
     // Costs count up from far under 0, so that any walk improves on the 0 of a cell that has not been seen.
     static constexpr int is_target = INT_MIN;
     static constexpr int at_start = INT_MIN + 1;
-
-    /// A cell as one number, for the queue.
-    static int pack(point cell) {
-        return cell.y << 16 | cell.x;
-    }
-    static point unpack(int cell) {
-        return {cell & 0xffff, cell >> 16};
-    }
 
     /// The box round the targets.
     struct goal_box {

@@ -148,11 +148,11 @@ void time_growth(const std::string& name, sm::board_options (*options_for)(int c
     });
 }
 
-void time_tail(const std::string& name, int seeds, const sm::board_options& options, double target = 3) {
+void time_tail(const std::string& name, int seeds, const sm::board_options& options) {
     auto generator = sm::board_generator::create(options);
     sm::board board;
     bench::tail(
-        name, seeds, [&](std::uint64_t seed) { generator->generate(sm::rng{seed}, board).value(); }, target);
+        name, seeds, [&](std::uint64_t seed) { generator->generate(sm::rng{seed}, board).value(); });
 }
 
 /// `target_ticks` is for the one-shot call, or 0.
@@ -164,7 +164,7 @@ void time_preset(const std::string& name, const sm::board_options& options, doub
     }
     bench::time(name + ", refill", refills(options));
     time_calls(name, options);
-    time_tail(name, 5000, options, 0);
+    time_tail(name, 5000, options);
 }
 
 sm::board_options locked_dungeon_of(int cells) {

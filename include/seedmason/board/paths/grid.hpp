@@ -78,6 +78,11 @@ class cell_array {
 public:
     void assign(int size, T value) { values_.assign(to_size(size), value); }
 
+    void assign_zeros(int size) {
+        values_.clear();
+        values_.resize(to_size(size));
+    }
+
     bool empty() const { return values_.empty(); }
     int size() const { return size_of(values_); }
 

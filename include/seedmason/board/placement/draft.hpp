@@ -74,6 +74,17 @@ struct board_draft {
         steps.spread_from(span<const int>{});
     }
 
+    /// Asks for what placing a wall on `cell` will read, unless the board is small enough to stay in the
+    /// cache.
+    SEEDMASON_ALWAYS_INLINE void prefetch_round(int cell) const {
+        if (grid().size() > 1 << 16) {
+            for (const int near_by : {cell - grid().stride(), cell, cell + grid().stride()}) {
+                marks.prefetch(near_by);
+                terrain.walls.prefetch(near_by);
+            }
+        }
+    }
+
     /// Goes back to the bare floor.
     void clear() {
         marks = terrain.marks;

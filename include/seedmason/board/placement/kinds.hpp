@@ -16,6 +16,9 @@ struct distance_rule {
     int distance;
 };
 
+/// How far `kind_order` has come with a kind.
+enum class progress : std::uint8_t { waiting, begun, listed };
+
 /// What placing a kind needs, beside its `object_kind`.
 struct kind_state {
     // Not defaulted, so that it is not zeroed first.
@@ -31,6 +34,8 @@ struct kind_state {
     bool has_cell_rules = false;          ///< Some free cells are not its candidates.
     bool has_shape = false;               ///< It takes several cells at a time, or a free one beside it.
     bool has_rules = false;               ///< Either of those, or a spacing.
+
+    progress ordering = progress::waiting;
 
     // Drawn for each board.
     int groups = 0;             ///< An object that stands alone is a group of one.

@@ -34,6 +34,7 @@ public:
     void add(int cell, cell_marks marks) { marks_[cell] = marks_[cell] | marks; }
     void remove(int cell, cell_marks marks) { marks_[cell] = without(marks_[cell], marks); }
 
+    SEEDMASON_ALWAYS_INLINE void prefetch(int cell) const { detail::prefetch(&marks_[cell]); }
     void set_run(int first, int count, cell_marks marks) { std::fill_n(&marks_[first], count, marks); }
     void remove_everywhere(cell_marks marks) {
         for (int cell = 0, size = marks_.size(); cell < size; ++cell) {

@@ -22,15 +22,15 @@ public:
     using iterator = const std::uint8_t*;
 
     /// Returns a kind whose rules lead back to itself, or `no_kind` when all have their place.
-    int arrange(const board_options& options, const std::vector<kind_state>& states, priority first) {
+    int arrange(const board_options& options, std::vector<kind_state>& states, priority first) {
         std::array<std::uint64_t, board_options::max_kinds> ranked;
         for (std::size_t index = 0; index < states.size(); ++index) {
             ranked[index] = rank(options.kinds[index], states[index], first) << 8 | index;
+            states[index].ordering = progress::waiting;
         }
         std::sort(ranked.data(), ranked.data() + states.size());
         first_ = first;
         count_ = 0;
-        std::fill_n(progress_.begin(), states.size(), progress::waiting);
         for (std::size_t place = 0; place < states.size(); ++place) {
             list(static_cast<std::uint8_t>(ranked[place]), states);
         }
@@ -42,8 +42,6 @@ public:
     iterator end() const { return kinds_.data() + count_; }
 
 private:
-    enum class progress : std::uint8_t { waiting, begun, listed };
-
     /// Lower goes first, and each trait outweighs those after it. Kinds with few cells to choose from go
     /// early.
     static std::uint64_t rank(const object_kind& kind, const kind_state& state, priority first) {
@@ -65,27 +63,27 @@ private:
         return rank;
     }
 
-    void list(int kind, const std::vector<kind_state>& states) {
+    void list(int kind, std::vector<kind_state>& states) {
         const std::size_t index = to_size(kind);
-        if (progress_[index] != progress::waiting) {
-            in_circle_ = progress_[index] == progress::listed ? in_circle_ : kind;
+        if (states[index].ordering != progress::waiting) {
+            in_circle_ = states[index].ordering == progress::listed ? in_circle_ : kind;
             return;
         }
-        progress_[index] = progress::begun;
+        states[index].ordering = progress::begun;
         for (const distance_rule& other : states[index].close_to) {
             list(other.kind, states);
         }
         for (const int door : states[index].shut_doors) {
             list(door, states);
         }
-        progress_[index] = progress::listed;
+        states[index].ordering = progress::listed;
         kinds_[count_++] = static_cast<std::uint8_t>(kind);
     }
 
     std::array<std::uint8_t, board_options::max_kinds> kinds_{};
     std::size_t count_ = 0;
     priority first_ = priority::blockers;
-    std::array<progress, board_options::max_kinds> progress_{};
+
     int in_circle_ = no_kind;
 };
 

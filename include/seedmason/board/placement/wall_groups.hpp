@@ -40,7 +40,7 @@ public:
         const int stride = grid.stride();
         ring_ = {1, stride + 1, stride, stride - 1, -1, -stride - 1, -stride, -stride + 1, 0};
         corners_join_ = grid.moves() != movement::eight_way;
-        parents_.assign(grid.size(), no_cell);
+        parents_.assign_zeros(grid.size()); // Each is `no_cell`, the root of the padding.
         rock_roots_.clear();
     }
 
@@ -58,6 +58,7 @@ public:
         }
     }
 
+    SEEDMASON_ALWAYS_INLINE void prefetch(int cell) const { detail::prefetch(&parents_[cell]); }
     void reserve(int shape_cells) { touched_.reserve(4 * to_size(shape_cells)); }
 
     /// Whether a wall on `cell` leaves the other free cells connected: its arcs are all of different groups.

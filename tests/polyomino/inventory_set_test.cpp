@@ -84,6 +84,44 @@ TEST_CASE("A transfer keeps an item's id, tag and lock, or changes nothing") {
     CHECK(game.set != before);
 }
 
+TEST_CASE("After a transfer, only the new container's edits find the item") {
+    two_containers game;
+    const sm::inventory_set before = game.set;
+    const sm::edit bring = sm::edit::transfer(game.gem, {});
+    const sm::container_edits to_bag{"bag", {sm::edit::remove(game.rod), bring}};
+    for (const sm::edit& stale : {sm::edit::move(game.gem, {{0, 1}}), sm::edit::remove(game.gem)}) {
+        CHECK(fails_with(game.set.apply({to_bag, {"stash", {stale}}}), sm::errc::not_found, "item 2"));
+        CHECK(fails_with(game.set.apply({{"bag", {stale}}, to_bag}), sm::errc::not_found, "item 2"));
+        CHECK(game.set == before);
+    }
+    REQUIRE(game.set.apply({to_bag, {"bag", {sm::edit::move(game.gem, {{1, 0}})}}}));
+    CHECK(sm::to_text(game.bag) == ".B\n");
+    CHECK(game.stash.items().empty());
+}
+
+TEST_CASE("Zones judge an item that is dragged from another container by its tag") {
+    two_containers game;
+    REQUIRE(game.set.add("belt", *sm::cell_mask::filled(2, 2), {{*sm::cell_mask::filled(2, 1), {6}}}));
+    sm::inventory_set copy = game.set;
+    const sm::inventory_set moved = std::move(copy);
+    for (const sm::inventory* belt : {&std::as_const(game.set)["belt"], &moved["belt"]}) {
+        CHECK(belt->can_place({}, {}, game.gem));
+        CHECK_FALSE(belt->can_place({}, {}, game.rod));
+        CHECK(sm::drop_pose(*belt, {}, {{0, 5}}, game.gem) == sm::pose{{0, 0}});
+        CHECK(sm::drop_pose(*belt, {}, {{0, 5}}, game.rod) == sm::pose{{0, 1}});
+    }
+    REQUIRE(game.set.erase("stash"));
+    CHECK_FALSE(game.set["belt"].can_place({}, {}, game.gem));
+}
+
+TEST_CASE("Bad input for a container names its option") {
+    two_containers game;
+    sm::rng rng{1};
+    CHECK(game.set.add("hall", *sm::cell_mask::filled(1025, 1)).error().option == "region");
+    CHECK(sm::fill_randomly(game.stash, {{}}, rng, {1, static_cast<sm::motion>(3)}).error().option ==
+          "motion");
+}
+
 TEST_CASE("No id comes again when a container is replaced, or the set is copied, moved or restored") {
     two_containers game;
     REQUIRE(game.set.erase("stash"));

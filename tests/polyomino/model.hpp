@@ -158,14 +158,13 @@ struct set_model {
             }
             bag_model& target = next.bags.at(name);
             for (const sm::edit& step : edits) {
-                // An item that is named comes here first, from wherever earlier edits have sent it.
+                // A transfer first fetches its item from wherever earlier edits have left it.
                 const bag_model* before = &bags.at(name);
                 for (auto& [other, bag] : next.bags) {
-                    if (step.kind == sm::edit_kind::transfer &&
-                        bags.at(other).items.count(step.id.value) != 0) {
-                        before = &bags.at(other);
+                    before = bags.at(other).items.count(step.id.value) != 0 ? &bags.at(other) : before;
+                    if (step.kind == sm::edit_kind::transfer) {
+                        target.items.insert(bag.items.extract(step.id.value));
                     }
-                    target.items.insert(bag.items.extract(step.id.value));
                 }
                 target.last_id = next.last_id;
                 if (!target.make(step, *before)) {

@@ -85,8 +85,9 @@ inline result<insert_plan> plan_insert(const inventory& bag, const polyomino& sh
         return input.error();
     }
     if (const int free = bag.free_cells().count(); free < shape.size()) {
-        return detail::fail(errc::impossible, "the item has ", shape.size(), " cells, and only ", free,
-                            " are free; remove an item first");
+        return detail::fail(errc::impossible, "the item has ", shape.size(),
+                            shape.size() == 1 ? " cell" : " cells", ", and only ", free,
+                            free == 1 ? " is" : " are", " free; remove an item first");
     }
     if (const auto at = first_free_pose(bag, shape, how.motion, tag)) {
         return insert_plan{{edit::place(shape, *at, tag)}, true};
@@ -111,8 +112,9 @@ inline result<insert_plan> plan_insert(const inventory& bag, const polyomino& sh
 /// `inventory_set::apply`, as those of `to`. An item that is there already needs none.
 ///
 /// Fails as `plan_insert` does, and with `errc::not_found` for an unknown item or container.
-inline result<insert_plan> plan_transfer(const inventory_set& set, item_id id, std::string_view to,
-                                         const search_options& how = {}) {
+template <class Inventory>
+result<insert_plan> plan_transfer(const basic_inventory_set<Inventory>& set, item_id id, std::string_view to,
+                                  const search_options& how = {}) {
     const auto from = set.container_of(id);
     if (!from || !set.contains(to)) {
         return from ? detail::unknown_container(to) : detail::unknown_item(id);

@@ -46,7 +46,7 @@ public:
     std::size_t size() const { return cells_.size(); }
 
     /// Whether every cell is free.
-    bool fits() const { return !contents_->first_conflict(cells_, tag_, ignored_); }
+    bool fits() const { return !detail::is_conflict(contents_->first_conflict(cells_, tag_, ignored_)); }
 
 private:
     friend class inventory;

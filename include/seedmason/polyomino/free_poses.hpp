@@ -17,7 +17,7 @@ class free_poses {
 public:
     static constexpr int none = -1;
 
-    free_poses(const inventory& bag, const cell_ribbon& free, const polyomino& shape, motion allowed,
+    free_poses(const inventory& bag, const flat_mask& free, const polyomino& shape, motion allowed,
                std::optional<std::uint32_t> tag)
         : bag_{bag}, free_{free}, shape_{shape}, ways_{shape, allowed}, tag_{tag} {}
 
@@ -29,7 +29,7 @@ public:
     }
 
     bool is_free(int number) const {
-        return finder(number % most_ways).is_spot(number / most_ways) && suits_zones(number);
+        return finder(number % most_ways).fits_at(number / most_ways) && suits_zones(number);
     }
 
     /// Tries uniform poses until one fits, so each that fits is as likely. Gives up at about the cost of a
@@ -50,7 +50,7 @@ public:
     void for_each(Visitor visit) const {
         bool goes_on = true;
         for (int way = 0; goes_on && way < ways_.size(); ++way) {
-            goes_on = finder(way).visit_spots([&](int place) {
+            goes_on = finder(way).visit_fits([&](int place) {
                 const int number = place * most_ways + way;
                 return !suits_zones(number) || visit(number);
             });
@@ -60,14 +60,14 @@ public:
 private:
     static constexpr int most_ways = 8;
 
-    spot_finder finder(int way) const { return {free_, shape_, ways_.at(way)}; }
+    fit_finder finder(int way) const { return {free_, shape_, ways_.at(way)}; }
 
     bool suits_zones(int number) const {
         return bag_.zones().empty() || bag_.can_place(shape_, *pose_of(number), no_id, tag_);
     }
 
     const inventory& bag_;
-    const cell_ribbon& free_;
+    const flat_mask& free_;
     const polyomino& shape_;
     distinct_ways ways_;
     std::optional<std::uint32_t> tag_;
@@ -112,7 +112,7 @@ private:
 inline std::optional<pose> first_free_pose(const inventory& bag, const polyomino& shape,
                                            motion allowed = motion::rotate,
                                            std::optional<std::uint32_t> tag = {}) {
-    const detail::free_poses poses{bag, detail::contents_of(bag).free_ribbon, shape, allowed, tag};
+    const detail::free_poses poses{bag, detail::contents_of(bag).flat_free_cells, shape, allowed, tag};
     int first = detail::free_poses::none;
     poses.for_each([&](int number) {
         first = number;
@@ -126,7 +126,7 @@ inline std::optional<pose> first_free_pose(const inventory& bag, const polyomino
 template <class Rng>
 std::optional<pose> random_free_pose(const inventory& bag, const polyomino& shape, Rng&& source,
                                      motion allowed = motion::rotate, std::optional<std::uint32_t> tag = {}) {
-    const detail::free_poses poses{bag, detail::contents_of(bag).free_ribbon, shape, allowed, tag};
+    const detail::free_poses poses{bag, detail::contents_of(bag).flat_free_cells, shape, allowed, tag};
     int chosen = poses.guess(source);
     if (chosen == detail::free_poses::none) {
         // The nth pose replaces the choice one time in n, which leaves each as likely.
@@ -148,13 +148,16 @@ struct fill_options {
 /// ids.
 ///
 /// Each is a uniform choice among the shapes that still fit, in a uniform free pose. Its tag is its index in
-/// `shapes`. Fails with `errc::invalid_argument` for a negative `max_items`, and otherwise as `apply` does.
+/// `shapes`. Fails with `errc::invalid_argument` for options that make no sense, and otherwise as `apply`
+/// does.
 template <class Rng>
 result<std::vector<item_id>> fill_randomly(inventory& bag, const std::vector<polyomino>& shapes, Rng&& source,
                                            const fill_options& how = {}) {
-    if (how.max_items < 0) {
-        return detail::refuse(errc::invalid_argument, "max_items", "max_items is ", how.max_items,
-                              "; use 0 or more");
+    detail::audit options;
+    options.number("max_items", how.max_items, at_least(0));
+    detail::audit_motion(options, how.motion);
+    if (!options.passed()) {
+        return options.verdict().error();
     }
     struct candidate {
         std::uint32_t tag;
@@ -166,12 +169,12 @@ result<std::vector<item_id>> fill_randomly(inventory& bag, const std::vector<pol
     }
 
     const int most = detail::lesser(how.max_items, inventory::max_items - detail::size_of(bag.items()));
-    detail::cell_ribbon free = detail::contents_of(bag).free_ribbon;
+    detail::flat_mask free = detail::contents_of(bag).flat_free_cells;
     std::vector<edit> edits;
     while (!candidates.empty() && detail::size_of(edits) < most) {
         candidate& next = source.pick(candidates);
         if (const auto at = next.poses.draw({bag, free, shapes[next.tag], how.motion, next.tag}, source)) {
-            free.take(shapes[next.tag], *at);
+            detail::mark_cells(free, shapes[next.tag], *at, false);
             edits.push_back(edit::place(shapes[next.tag], *at, next.tag));
         } else {
             std::swap(next, candidates.back());

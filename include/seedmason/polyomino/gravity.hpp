@@ -20,7 +20,7 @@ inline std::optional<pose> drop_pose(const inventory& bag, const polyomino& shap
     const polyomino lying = shape.oriented(from);
     const auto is_clear = [&](point position) {
         for (const cell_verdict verdict : bag.preview(lying, {position}, ignored, tag)) {
-            if (verdict.state != cell_state::free && verdict.cell.y < bag.rows()) {
+            if (detail::is_conflict(verdict) && verdict.cell.y < bag.rows()) {
                 return false;
             }
         }
@@ -98,7 +98,7 @@ inline void place_remains(const inventory_item& item, const std::vector<int>& ro
 /// Replaces each item that crosses `rows` with its remains, which inherit its tag and lock.
 inline result<void> cut_out_rows(inventory& bag, const std::vector<int>& rows) {
     std::vector<edit> edits;
-    std::vector<bool> locks; // Of each part.
+    std::vector<int> locks; // Of each part.
     for (const inventory_item& item : bag.items()) {
         const int bottom = item.pose.position.y;
         if (count_rows_below(rows, bottom + item.shape.extent(item.pose).y) >
@@ -106,7 +106,7 @@ inline result<void> cut_out_rows(inventory& bag, const std::vector<int>& rows) {
             edits.push_back(edit::remove(item.id));
             const std::size_t before = edits.size();
             place_remains(item, rows, edits);
-            locks.insert(locks.end(), edits.size() - before, item.locked);
+            locks.resize(locks.size() + edits.size() - before, item.locked ? 1 : 0);
         }
     }
     const auto parts = bag.apply(edits);
@@ -114,7 +114,7 @@ inline result<void> cut_out_rows(inventory& bag, const std::vector<int>& rows) {
         return parts.error();
     }
     for (std::size_t part = 0; part < locks.size(); ++part) {
-        bag.set_locked((*parts)[part], locks[part]).value();
+        bag.set_locked((*parts)[part], locks[part] == 1).value();
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "../core/span.hpp"
 #include "drag_preview.hpp"
+#include "inventory/ids.hpp"
 #include "inventory/saving.hpp"
 #include "inventory/transaction.hpp"
 
@@ -112,10 +113,7 @@ public:
     bool contains(item_id id) const { return index_of(id) >= 0; }
 
     /// The item's place in `items()`, or -1 when there is no such item.
-    int index_of(item_id id) const {
-        const auto found = contents_.indices.find(id);
-        return found != contents_.indices.end() ? found->second : -1;
-    }
+    int index_of(item_id id) const { return contents_.index_of(id); }
 
     /// Asserts that the item exists. The reference is valid until the next change.
     const inventory_item& item(item_id id) const& {
@@ -131,11 +129,11 @@ public:
     /// What each cell of `shape` would meet in pose `at`. Pass a dragged item as `ignored`, and the cells
     /// that it covers now count as free.
     ///
-    /// Zones judge `tag`, or else that of `ignored` if it lies here. Given neither, every zone refuses.
+    /// Zones judge `tag`, or else that of `ignored`, which may lie in another container of the same set.
+    /// Given neither, every zone refuses.
     drag_preview preview(const polyomino& shape, pose at, item_id ignored = no_id,
                          std::optional<std::uint32_t> tag = {}) const& {
-        const bool needs_tag = !tag && !zones().empty() && contains(ignored);
-        return {contents_, shape, at, needs_tag ? item(ignored).tag : tag, ignored};
+        return {contents_, shape, at, tag || !ignored || zones().empty() ? tag : tag_of(ignored), ignored};
     }
     void preview(const polyomino&, pose, item_id = no_id, std::optional<std::uint32_t> = {}) const&& = delete;
 
@@ -226,8 +224,19 @@ public:
     friend bool operator!=(const inventory& a, const inventory& b) { return !(a == b); }
 
 private:
-    friend class inventory_set;
+    template <class>
+    friend class basic_inventory_set;
     friend const detail::inventory_contents& detail::contents_of(const inventory& bag);
+
+    std::optional<std::uint32_t> tag_of(item_id id) const {
+        const detail::inventory_contents* holder = contains(id)               ? &contents_
+                                                   : ids_.shared() != nullptr ? ids_.shared()->holder_of(id)
+                                                                              : nullptr;
+        if (holder == nullptr) {
+            return std::nullopt;
+        }
+        return holder->items[detail::to_size(holder->index_of(id))].tag;
+    }
 
     result<void> run(span<const edit> edits) {
         transaction_.begin(ids_.last());

@@ -23,78 +23,87 @@ struct container_edits {
 /// container never mistakes another's item for its own, and an item keeps its id wherever it goes.
 ///
 /// A reference to a container is valid until it is erased, or the set is assigned one that lacks its name.
-class inventory_set {
+///
+/// Call it `inventory_set`. It is a template so that only the files that use one compile its maps.
+template <class Inventory>
+class basic_inventory_set {
 public:
     using lends_views = void;
 
     static constexpr int max_containers = 10000;
 
-    inventory_set() = default;
-    inventory_set(const inventory_set& other) : containers_{other.containers_}, last_id_{other.last_id_} {
+    basic_inventory_set() = default;
+    basic_inventory_set(const basic_inventory_set& other) : containers_{other.containers_}, ids_{other.ids_} {
         share_ids();
     }
-    inventory_set(inventory_set&& other) noexcept
-        : containers_{std::exchange(other.containers_, {})}, last_id_{other.last_id_} {
+    basic_inventory_set(basic_inventory_set&& other) noexcept
+        : containers_{std::move(other.containers_)}, ids_{std::move(other.ids_)} {
+        other.containers_.clear();
         share_ids();
     }
 
     /// Refills the containers that both sets name in place, so references outlive an undo or a load.
-    inventory_set& operator=(inventory_set other) noexcept {
+    basic_inventory_set& operator=(basic_inventory_set other) noexcept {
         for (auto own = containers_.begin(); own != containers_.end();) {
-            if (const auto same = other.containers_.find(own->first); same != other.containers_.end()) {
-                own->second.contents_ = std::move(same->second.contents_);
+            if (other.contains(own->first)) {
+                own->second.contents_ = std::move(other[own->first].contents_);
                 ++own;
             } else {
                 own = containers_.erase(own);
             }
         }
         containers_.merge(other.containers_);
-        last_id_ = other.last_id_;
+        ids_ = std::move(other.ids_);
         share_ids();
         return *this;
     }
 
     /// Adds an empty container. Fails as `inventory::create` and `adopt` do.
     result<void> add(std::string_view name, const cell_mask& region, const std::vector<zone>& zones = {}) {
-        const auto empty = inventory::create(region, zones);
-        const auto added = empty ? adopt(name, *empty) : empty.error();
-        return added ? result<void>{} : added.error();
+        auto empty = inventory::create(region, zones);
+        return empty ? insert(name, std::move(*empty)) : empty.error();
     }
 
     /// Adds a copy of an inventory from outside the set, such as one from a save of its own. Each item whose
-    /// id is in use here gets a new one; it returns those, by their old ids.
+    /// id names an item here gets a new one; it returns those, by their old ids. The others keep theirs, so a
+    /// container that was erased comes back as it was.
     ///
     /// Fails with `errc::invalid_argument` for a name that is empty or in use, with `errc::too_large` past
     /// 10,000 containers, and with `errc::overflow` when the ids run out.
     result<std::map<item_id, item_id>> adopt(std::string_view name, const inventory& source) {
-        if (name.empty() || contains(name)) {
-            return detail::refuse(errc::invalid_argument, "name", "the container's name \"", name, "\" is ",
-                                  name.empty() ? "empty" : "in use", "; give each a name of its own");
-        }
-        if (detail::size_of(containers_) == max_containers) {
-            return detail::fail(errc::too_large, "there are ", max_containers,
-                                " containers, which is the limit; erase one first");
-        }
         inventory adopted = source;
-        std::uint32_t last_id = detail::greater(last_id_, source.ids_.last());
+        detail::inventory_contents& contents = adopted.contents_;
+        contents.items.clear();
+        contents.indices.clear();
+        std::uint32_t last_id = detail::greater(ids_.last, source.ids_.last());
         std::map<item_id, item_id> new_ids;
-        for (inventory_item& item : adopted.contents_.items) {
-            if (item.id.value <= last_id_ && container_of(item.id)) {
+        for (inventory_item item : source.items()) {
+            if (item.id.value <= ids_.last && ids_.holder_of(item.id) != nullptr) {
                 if (last_id == UINT32_MAX) {
                     return detail::out_of_ids();
                 }
-                new_ids[item.id] = {++last_id};
-                adopted.contents_.change_id(item, {last_id});
+                item.id = new_ids[item.id] = {++last_id};
+                contents.set_owner(item.cells(), item.id);
             }
+            contents.list(item);
         }
-        containers_.emplace(name, std::move(adopted)).first->second.ids_.share(&last_id_);
-        last_id_ = last_id;
+        if (auto added = insert(name, std::move(adopted)); !added) {
+            return added.error();
+        }
+        ids_.last = last_id;
         return new_ids;
     }
 
     /// Removes a container and its items. Fails with `errc::not_found`.
     result<void> erase(std::string_view name) {
-        return containers_.erase(std::string{name}) == 1 ? result<void>{} : detail::unknown_container(name);
+        const auto found = containers_.find(name);
+        if (found == containers_.end()) {
+            return detail::unknown_container(name);
+        }
+        ids_.containers.erase(
+            std::find(ids_.containers.begin(), ids_.containers.end(), &found->second.contents_));
+        containers_.erase(found);
+        return {};
     }
 
     bool contains(std::string_view name) const { return containers_.find(name) != containers_.end(); }
@@ -133,33 +142,34 @@ public:
     }
 
     /// Makes all the edits of all the containers or none, as for a trade. It judges them, and fails, as
-    /// `inventory::apply` does; an unknown container is `errc::not_found`.
+    /// `inventory::apply` does; an unknown container is `errc::not_found`. After a transfer, only the new
+    /// container can move or remove the item.
     result<std::vector<item_id>> apply(const std::vector<container_edits>& changes) {
-        const std::uint32_t before = last_id_;
+        const std::uint32_t before = ids_.last;
         detail::transaction whole;
         whole.begin(before);
         for (const auto& [name, edits] : changes) {
             if (!contains(name)) {
                 return detail::unknown_container(name);
             }
-            inventory& target = (*this)[name];
+            detail::inventory_contents& target = (*this)[name].contents_;
             for (const edit& step : edits) {
-                inventory& source =
-                    step.kind == edit_kind::transfer ? (*this)[container_of(step.id).value_or(name)] : target;
-                if (auto added = whole.add(step, source.contents_, target.contents_); !added) {
+                auto* const holder =
+                    !step.id || target.index_of(step.id) >= 0 ? nullptr : ids_.holder_of(step.id);
+                if (auto added = whole.add(step, holder != nullptr ? *holder : target, target); !added) {
                     return added.error();
                 }
             }
         }
-        if (auto done = whole.commit(last_id_); !done) {
+        if (auto done = whole.commit(ids_.last); !done) {
             return done.error();
         }
-        return detail::ids_given(before, last_id_);
+        return detail::ids_given(before, ids_.last);
     }
 
     inventory_set_snapshot snapshot() const {
         inventory_set_snapshot saved;
-        saved.last_id = last_id_;
+        saved.last_id = ids_.last;
         saved.names = names();
         for (const auto& entry : containers_) {
             for_each_field(entry.second.snapshot(), [&](const char*, const auto& field) {
@@ -170,39 +180,43 @@ public:
     }
 
     /// A set that goes on exactly as the saved one would. Fails as `inventory::restore` does.
-    static result<inventory_set> restore(const inventory_set_snapshot& saved) {
+    static result<basic_inventory_set> restore(const inventory_set_snapshot& saved) {
         if (auto seal = detail::check_seal(saved, "inventory set"); !seal) {
             return seal.error();
         }
-        inventory_set set;
-        std::map<item_id, int> holders;
+        basic_inventory_set set;
+        std::vector<std::uint32_t> ids;
         std::size_t next = 0;
         for (const std::string& name : saved.names) {
             inventory_snapshot part;
             for_each_field(
                 part, [&](const char*, auto& field) { detail::read_words(saved.containers, next, field); });
-            const auto container = inventory::restore(part);
+            auto container = inventory::restore(part);
             if (!container) {
                 return container.error();
             }
-            set.last_id_ = 0; // So that `adopt` looks for no id in the other containers.
-            const auto is_repeat = [&](const inventory_item& item) { return ++holders[item.id] > 1; };
-            if (part.last_id != saved.last_id || !set.adopt(name, *container) ||
-                std::any_of(container->items().begin(), container->items().end(), is_repeat)) {
+            if (part.last_id != saved.last_id || !set.insert(name, std::move(*container))) {
                 return detail::damaged_inventory("container \"", name, "\" has an impossible name or id");
             }
+            for (const std::uint32_t id : part.ids) {
+                ids.push_back(id);
+            }
+        }
+        std::sort(ids.begin(), ids.end());
+        if (const auto repeat = std::adjacent_find(ids.begin(), ids.end()); repeat != ids.end()) {
+            return detail::damaged_inventory("two containers have item ", *repeat);
         }
         if (next != saved.containers.size()) {
             return detail::damaged_inventory("its containers do not match their names");
         }
-        set.last_id_ = saved.last_id;
+        set.ids_.last = saved.last_id;
         return set;
     }
 
-    friend bool operator==(const inventory_set& a, const inventory_set& b) {
-        return a.last_id_ == b.last_id_ && a.containers_ == b.containers_;
+    friend bool operator==(const basic_inventory_set& a, const basic_inventory_set& b) {
+        return a.ids_.last == b.ids_.last && a.containers_ == b.containers_;
     }
-    friend bool operator!=(const inventory_set& a, const inventory_set& b) { return !(a == b); }
+    friend bool operator!=(const basic_inventory_set& a, const basic_inventory_set& b) { return !(a == b); }
 
 private:
     template <class Containers>
@@ -216,14 +230,36 @@ private:
         return found->second;
     }
 
+    /// No id of `container` may be in use here.
+    result<void> insert(std::string_view name, inventory&& container) {
+        if (name.empty() || contains(name)) {
+            return detail::refuse(errc::invalid_argument, "name", "the container's name \"", name, "\" is ",
+                                  name.empty() ? "empty" : "in use", "; give each a name of its own");
+        }
+        if (detail::size_of(containers_) == max_containers) {
+            return detail::fail(errc::too_large, "there are ", max_containers,
+                                " containers, which is the limit; erase one first");
+        }
+        share_ids_with(containers_.insert({std::string{name}, std::move(container)}).first->second);
+        return {};
+    }
+
+    void share_ids_with(inventory& container) {
+        container.ids_.share(ids_);
+        ids_.containers.push_back(&container.contents_);
+    }
+
     void share_ids() {
+        ids_.containers.clear();
         for (auto& entry : containers_) {
-            entry.second.ids_.share(&last_id_);
+            share_ids_with(entry.second);
         }
     }
 
-    std::map<std::string, inventory, std::less<>> containers_;
-    std::uint32_t last_id_ = 0;
+    std::map<std::string, Inventory, std::less<>> containers_;
+    detail::shared_ids ids_;
 };
+
+using inventory_set = basic_inventory_set<inventory>;
 
 } // namespace seedmason

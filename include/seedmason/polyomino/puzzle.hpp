@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -61,7 +60,8 @@ public:
                                   "no cut into these sizes was found in ", budget.used(),
                                   " steps; allow more sizes, or raise max_steps");
         }
-        if (auto unique = mender_ ? mender_->make_unique(cutter_, options_, source, budget) : result<void>{};
+        if (auto unique =
+                options_.unique ? mender_.make_unique(cutter_, options_, source, budget) : result<void>{};
             !unique) {
             return unique;
         }
@@ -71,11 +71,8 @@ public:
 
 private:
     explicit puzzle_generator(puzzle_options options)
-        : options_{std::move(options)}, cutter_{options_.region} {
-        if (options_.unique) {
-            mender_.emplace(options_.region);
-        }
-    }
+        : options_{std::move(options)}, cutter_{options_.region}, mender_{options_.unique ? options_.region
+                                                                                          : cell_mask{}} {}
 
     template <class Rng>
     bool cut_whole_region(Rng& source, std::int64_t cells, step_budget& budget) {
@@ -113,7 +110,7 @@ private:
 
     puzzle_options options_;
     detail::region_cutter cutter_;
-    std::optional<detail::cut_mender> mender_;
+    detail::cut_mender mender_;
     std::vector<int> order_;
 };
 

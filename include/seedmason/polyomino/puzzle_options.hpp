@@ -1,8 +1,8 @@
 #pragma once
 
 #include "../core/regions.hpp"
+#include "grid/shape_grower.hpp"
 #include "search_options.hpp"
-#include "shape_grower.hpp"
 
 #include <array>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shape_grower.hpp"
+#include "grid/shape_grower.hpp"
 
 namespace seedmason {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../core/audit.hpp"
-#include "occupancy.hpp"
+#include "grid/limits.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -94,13 +94,8 @@ inline result<void> validate_search(const cell_mask& region, const char* list, s
     input.list_size(list, count, max_region_items);
     input.require(how.max_steps.value_or(0) >= 0, errc::invalid_argument, "max_steps", "max_steps is ",
                   how.max_steps.value_or(0), "; use 0 or more, or leave it unset");
-    input.require(how.motion >= motion::translate && how.motion <= motion::rotate_and_mirror,
-                  errc::invalid_argument, "motion", "motion is ", static_cast<int>(how.motion),
-                  "; use translate, rotate or rotate_and_mirror");
-    if (const auto size = validate_region_size(region); !size) {
-        input.require(false, size.error().code, "region", size.error().message);
-    }
-    return input.verdict();
+    audit_motion(input, how.motion);
+    return input.passed() ? validate_region_size(region) : input.verdict();
 }
 
 } // namespace detail

@@ -307,6 +307,14 @@ inline shape_cells polyomino::cells_at(pose at) const {
 
 namespace detail {
 
+/// Sets or clears the cells of `shape` in pose `at`, which must be in bounds.
+template <class Mask>
+void mark_cells(Mask& mask, const polyomino& shape, pose at, bool usable) {
+    for (const point cell : shape.cells_at(at)) {
+        mask.set(cell, usable);
+    }
+}
+
 /// Calls `visit(cell, step)` for each edge of the outline: `cell` is in the shape, and `cell + step` is not.
 template <class Visitor>
 void for_each_edge(const polyomino& shape, Visitor visit) {

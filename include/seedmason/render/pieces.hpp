@@ -1,7 +1,7 @@
 #pragma once
 
+#include "../polyomino/grid/limits.hpp"
 #include "../polyomino/item.hpp"
-#include "../polyomino/occupancy.hpp"
 #include "svg.hpp"
 
 #include <cstddef>

@@ -26,10 +26,8 @@ class group_fill {
 public:
     /// The items that `poses` has are placed already, and the others may have the rest of `free`.
     group_fill(const lifted_items& job, const cell_mask& free, layout& poses)
-        : job_{job}, poses_{poses}, free_{free}, reads_left_{100'000 + 16 * std::int64_t{free_.length()}} {
-        for (const cell_mask& open : job.zones.masks) {
-            open_cells_.emplace_back(open);
-        }
+        : job_{job}, poses_{poses}, free_{free}, zones_(job.zones.masks.begin(), job.zones.masks.end()),
+          reads_left_{100'000 + 16 * std::int64_t{free_.length()}} {
         for (int item = 0; item < size_of(poses); ++item) {
             if (poses[to_size(item)]) {
                 set_cells(item, false);
@@ -62,13 +60,8 @@ private:
     static int first_column(const polyomino& shape) { return lowest_bit(shape.row_bits(0)); }
 
     const polyomino& shape_of(int item) const { return job_.items[to_size(item)].shape; }
-    shape_cells cells_of(int item) const { return shape_of(item).cells_at(*poses_[to_size(item)]); }
-
-    void set_cells(int item, bool free) {
-        for (const point cell : cells_of(item)) {
-            free_.set(cell, free);
-        }
-    }
+    pose pose_of(int item) const { return *poses_[to_size(item)]; }
+    void set_cells(int item, bool free) { mark_cells(free_, shape_of(item), pose_of(item), free); }
 
     bool place_from(int start, const std::vector<int>& group, motion allowed) {
         bool all_fit = true;
@@ -92,15 +85,11 @@ private:
 
     /// Moves `place` on to the first at which `item` fits when it lies as `lying`.
     bool find_place(int item, const polyomino& lying, int& place) {
-        const spot_finder among_free{free_, lying, {}};
-        for (; place < among_free.end() && --reads_left_ >= 0; place += 64) {
-            std::uint64_t spots = among_free.spots_from(place);
-            if (!open_cells_.empty()) {
-                const cell_ribbon& open = open_cells_[to_size(job_.zones.of_item[to_size(item)])];
-                spots = spot_finder{open, lying, {}}.spots_from(place, spots);
-            }
-            if (spots != 0) {
-                place += lowest_bit(spots);
+        const fit_finder finder{
+            free_, lying, {}, zones_.empty() ? nullptr : &zones_[to_size(job_.zones.of_item[to_size(item)])]};
+        for (; place < finder.end() && --reads_left_ >= 0; place += 64) {
+            if (const std::uint64_t places = finder.fits_from(place)) {
+                place += lowest_bit(places);
                 return true;
             }
         }
@@ -115,10 +104,10 @@ private:
             marks_.assign(free_.columns(), free_.rows(), false);
         }
         for (const int item : group) {
-            mark_cells(marks_, shape_of(item), *poses_[to_size(item)], true);
+            mark_cells(marks_, shape_of(item), pose_of(item), true);
         }
         const auto starts_a_part = [&](int item) {
-            const shape_cells cells = cells_of(item);
+            const shape_cells cells = shape_of(item).cells_at(pose_of(item));
             return flood_.remove_region(marks_, *cells.begin(), movement::four_way) > 0;
         };
         return std::count_if(group.begin(), group.end(), starts_a_part) == 1;
@@ -126,12 +115,12 @@ private:
 
     const lifted_items& job_;
     layout& poses_;
-    cell_ribbon free_;
-    std::vector<cell_ribbon> open_cells_; ///< `job_.zones.masks`.
-    std::int64_t reads_left_;             ///< Thousands of different shapes could each read the whole region.
-    int next_start_ = 0;                  ///< The place after the last one at which an item starts.
-    int fresh_row_ = 0;                   ///< The row after the last that an item covers.
-    cell_mask marks_;                     ///< Empty between uses.
+    flat_mask free_;
+    std::vector<flat_mask> zones_;
+    std::int64_t reads_left_; ///< Thousands of different shapes could each read the whole region.
+    int next_start_ = 0;      ///< The place after the last one at which an item starts.
+    int fresh_row_ = 0;       ///< The row after the last that an item covers.
+    cell_mask marks_;         ///< Empty between uses.
     flood_fill flood_;
 };
 

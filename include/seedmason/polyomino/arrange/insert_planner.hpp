@@ -6,24 +6,10 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <set>
 #include <utility>
 #include <vector>
 
 namespace seedmason::detail {
-
-/// The items under one pose of a newcomer. Few and small ones are the likeliest to find another place.
-struct blocker_set {
-    std::vector<int> items;
-    int cells = 0;
-
-    friend bool operator<(const blocker_set& a, const blocker_set& b) {
-        if (a.items.size() != b.items.size()) {
-            return a.items.size() < b.items.size();
-        }
-        return a.cells != b.cells ? a.cells < b.cells : a.items < b.items;
-    }
-};
 
 /// Finds the fewest items to move so that a newcomer fits, when it fits nowhere as things are.
 ///
@@ -32,8 +18,7 @@ struct blocker_set {
 class insert_planner {
 public:
     insert_planner(const inventory& bag, const edit& newcomer, motion allowed)
-        : bag_{bag}, newcomer_{newcomer}, allowed_{allowed}, repacker_{bag, allowed}, movable_{unlocked_items(
-                                                                                          bag)} {}
+        : bag_{bag}, newcomer_{newcomer}, allowed_{allowed}, repacker_{bag, allowed} {}
 
     /// Each stage leaves steps for the next, so a hard proof does not cost the player an easy plan.
     void search(step_budget& budget) {
@@ -58,34 +43,46 @@ private:
 
     void rule_out_all_plans() { fewest_moves_ = size_of(movable_) + 1; }
 
+    int area_of(const std::vector<int>& indices) const {
+        int area = 0;
+        for (const int index : indices) {
+            area += bag_.items()[index].shape.size();
+        }
+        return area;
+    }
+
     void list_blockers(step_budget&& budget) {
         cell_mask open = repacker_.lift(movable_).region;
         if (!bag_.zones().empty()) {
             open.for_each_cell([&](point cell) { open.set(cell, bag_.accepts(cell, newcomer_.tag)); });
         }
-        const cell_ribbon ribbon{open};
-        std::set<blocker_set> sets;
+        const flat_mask cells{open};
         std::vector<item_id> ids;
+        std::vector<int> under;
         for (const orientation& way : orientations(newcomer_.shape, allowed_)) {
-            const bool listed = spot_finder{ribbon, way.shape, {}}.visit_spots([&](int place) {
+            const bool listed = fit_finder{cells, way.shape, {}}.visit_fits([&](int place) {
                 ids.clear();
-                for (const point cell : way.shape.cells_at({ribbon.cell_at(place)})) {
+                for (const point cell : way.shape.cells_at({cells.cell_at(place)})) {
                     add_distinct_id(ids, bag_.item_at(cell), no_id);
                 }
-                blocker_set under;
-                under.items.reserve(ids.size());
+                under.clear();
                 for (const item_id id : ids) {
-                    under.items.push_back(bag_.index_of(id));
-                    under.cells += bag_.item(id).shape.size();
+                    under.push_back(bag_.index_of(id));
                 }
-                sets.insert(std::move(under));
+                if (blockers_.empty() || blockers_.back() != under) {
+                    blockers_.push_back(under);
+                }
                 return budget.spend(30 + way.shape.size());
             });
             listed_all_ = listed_all_ && listed;
         }
-        for (const blocker_set& set : sets) {
-            blockers_.push_back(set.items);
-        }
+        // Few and small items are the likeliest to find another place.
+        std::sort(
+            blockers_.begin(), blockers_.end(), [&](const std::vector<int>& a, const std::vector<int>& b) {
+                const int more = a.size() != b.size() ? size_of(a) - size_of(b) : area_of(a) - area_of(b);
+                return more != 0 ? more < 0 : a < b;
+            });
+        blockers_.erase(std::unique(blockers_.begin(), blockers_.end()), blockers_.end());
         if (blockers_.empty()) {
             rule_out_all_plans();
         }
@@ -209,7 +206,7 @@ private:
     const edit& newcomer_;
     motion allowed_;
     repacker repacker_;
-    std::vector<int> movable_;
+    std::vector<int> movable_ = unlocked_items(bag_);
     std::vector<std::vector<int>> blockers_; ///< Each set of items that lies under some pose of the newcomer.
     bool listed_all_ = true;
     std::vector<int> lifted_;

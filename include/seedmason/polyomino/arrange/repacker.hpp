@@ -36,11 +36,11 @@ struct lifted_items {
 
 /// Turns a bag's items into a job for the search, and its answer into poses in the bag.
 ///
-/// The search fills rows from the bottom left, so it sees the bag mirrored and turned by `view`.
+/// The search fills rows from the bottom left, so it sees the bag mirrored and turned by `turn`.
 class repacker {
 public:
-    repacker(const inventory& bag, motion allowed, pose view = {})
-        : bag_{bag}, allowed_{allowed}, view_{view} {}
+    repacker(const inventory& bag, motion allowed, pose turn = {})
+        : bag_{bag}, allowed_{allowed}, view_{{}, {bag.columns(), bag.rows()}, turn} {}
 
     lifted_items lift(const std::vector<int>& indices) {
         cell_mask region = bag_.free_cells();
@@ -67,30 +67,15 @@ public:
 
     /// Where an item lies in the bag, when the search gives it pose `found`.
     pose pose_in_bag(const inventory_item& item, pose found) const {
-        const pose in_view = compose(unturned(item), found);
-        pose at = compose(in_view, undoing(view_));
-        at.position = orient_box(found.position, item.shape.extent(in_view), seen_size(), undoing(view_));
-        return at;
+        const point extent = item.shape.extent(compose(unturned(item), found));
+        return compose(unchangeable_part(item.pose, allowed_), view_.to_grid(found, extent));
     }
 
-    /// A mask of the bag, through the view.
-    cell_mask seen(const cell_mask& cells) const {
-        cell_mask image = cells;
-        if (view_ != pose{}) {
-            image.assign(seen_size().x, seen_size().y, false);
-            cells.for_each_cell(
-                [&](point cell) { image.set(orient_cell(cell, cells.columns(), cells.rows(), view_)); });
-        }
-        return image;
-    }
+    cell_mask seen(const cell_mask& cells) const { return view_.seen(cells); }
 
 private:
-    point seen_size() const {
-        return lies_sideways(view_) ? point{bag_.rows(), bag_.columns()} : point{bag_.columns(), bag_.rows()};
-    }
-
     pose unturned(const inventory_item& item) const {
-        return compose(unchangeable_part(item.pose, allowed_), view_);
+        return compose(unchangeable_part(item.pose, allowed_), view_.turn);
     }
 
     /// Which of `masks_` has the cells that take `tag`. Tags that the same zones refuse share one.
@@ -116,7 +101,7 @@ private:
 
     const inventory& bag_;
     motion allowed_;
-    pose view_;
+    grid_view view_;
     std::vector<cell_mask> masks_;
     std::vector<std::uint64_t> refusals_; ///< For each mask, the zones that it leaves out.
 };

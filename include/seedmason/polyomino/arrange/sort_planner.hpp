@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <map>
 #include <utility>
 #include <vector>
 
@@ -12,20 +11,25 @@ namespace seedmason::detail {
 
 /// The unlocked items by tag, those of `tag_order` first; within a tag, large ones first.
 inline std::vector<int> in_sorted_order(const inventory& bag, const std::vector<std::uint32_t>& tag_order) {
-    std::map<std::uint32_t, std::int64_t> ranks; // Negative, so that they come before any tag.
-    for (std::size_t place = tag_order.size(); place-- > 0;) {
-        ranks[tag_order[place]] = static_cast<int>(place) - size_of(tag_order);
-    }
-    const auto rank_of = [&](std::uint32_t tag) { return ranks.count(tag) != 0 ? ranks[tag] : tag; };
-    std::vector<int> order = unlocked_items(bag);
-    std::sort(order.begin(), order.end(), [&](int first, int second) {
+    const auto tag_of = [&](int index) { return bag.items()[index].tag; };
+    std::vector<int> by_tag = unlocked_items(bag);
+    std::sort(by_tag.begin(), by_tag.end(), [&](int first, int second) {
         const inventory_item& a = bag.items()[first];
         const inventory_item& b = bag.items()[second];
-        if (a.tag != b.tag) {
-            return rank_of(a.tag) < rank_of(b.tag);
-        }
-        return a.shape != b.shape ? b.shape < a.shape : a.id < b.id;
+        return a.tag != b.tag ? a.tag < b.tag : a.shape != b.shape ? b.shape < a.shape : a.id < b.id;
     });
+    std::vector<int> order;
+    order.reserve(by_tag.size());
+    std::vector<int> times_listed(bag.items().size());
+    const auto list_once = [&](std::uint32_t tag) {
+        auto item =
+            std::partition_point(by_tag.begin(), by_tag.end(), [&](int at) { return tag_of(at) < tag; });
+        for (; item != by_tag.end() && tag_of(*item) == tag && ++times_listed[to_size(*item)] == 1; ++item) {
+            order.push_back(*item);
+        }
+    };
+    std::for_each(tag_order.begin(), tag_order.end(), list_once);
+    std::for_each(by_tag.begin(), by_tag.end(), [&](int index) { list_once(tag_of(index)); });
     return order;
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "../../core/mask_snapshot.hpp"
+#include "../grid/limits.hpp"
 #include "../inventory_snapshot.hpp"
-#include "../occupancy.hpp"
 #include "contents.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -95,15 +94,14 @@ inline result<std::vector<zone>> load_zones(const inventory_snapshot& saved) {
 }
 
 /// The shape whose rows start at `first`, if they are exactly those of a shape.
-inline std::optional<polyomino> load_shape(const std::vector<std::uint32_t>& rows, std::size_t first,
-                                           int height) {
+inline result<polyomino> load_shape(const std::vector<std::uint32_t>& rows, std::size_t first, int height) {
     if (height < 1 || height > polyomino::max_side || to_size(height) > rows.size() - first) {
-        return std::nullopt;
+        return error{};
     }
     const std::vector<std::uint32_t> own(rows.data() + first, rows.data() + first + height);
     const auto shape = polyomino::from_mask(*mask_from_words(polyomino::max_side, height, own));
     const bool has_no_margin = shape && shape->height() == height && shape->row_bits(0) == rows[first];
-    return has_no_margin ? std::optional{*shape} : std::nullopt;
+    return has_no_margin ? shape : error{};
 }
 
 inline result<void> load_items(const inventory_snapshot& saved, inventory_contents& contents) {
@@ -120,10 +118,10 @@ inline result<void> load_items(const inventory_snapshot& saved, inventory_conten
         const auto shape = load_shape(saved.shape_rows, next_row, saved.heights[at]);
         const pose lying{{saved.xs[at], saved.ys[at]}, saved.turns[at], saved.mirrored[at] == 1};
         const range flag{0, 1};
-        if (!shape || !id || id.value > saved.last_id || contents.indices.count(id) != 0 ||
+        if (!shape || !id || id.value > saved.last_id || contents.index_of(id) >= 0 ||
             !range{0, 3}.contains(lying.turns) || !flag.contains(saved.mirrored[at]) ||
             !flag.contains(saved.locked[at]) ||
-            contents.first_conflict(shape->cells_at(lying), saved.tags[at])) {
+            is_conflict(contents.first_conflict(shape->cells_at(lying), saved.tags[at]))) {
             return damaged_inventory("item ", id.value, " has an impossible ",
                                      shape ? "id, pose or lock" : "shape");
         }

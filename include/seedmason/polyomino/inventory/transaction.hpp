@@ -1,12 +1,11 @@
 #pragma once
 
 #include "../../core/span.hpp"
-#include "../occupancy.hpp"
+#include "../grid/limits.hpp"
 #include "contents.hpp"
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -46,14 +45,10 @@ public:
         last_id_ = last_id;
         items_.clear();
         cells_.clear();
-        targets_.clear();
     }
 
-    /// Notes an edit of `target`, and changes nothing. The item that it names is looked for in `source`.
+    /// Notes an edit of `target`, and changes nothing. The item that it names lies in `source` now.
     result<void> add(const edit& step, inventory_contents& source, inventory_contents& target) {
-        if (std::find(targets_.rbegin(), targets_.rend(), &target) == targets_.rend()) {
-            targets_.push_back(&target);
-        }
         if (step.kind == edit_kind::make_usable || step.kind == edit_kind::make_unusable) {
             if (const cell_mask& grid = target.usable; !grid.in_bounds(step.pose.position)) {
                 return fail(errc::invalid_argument, "the cell ", step.pose.position, " is outside the ",
@@ -65,10 +60,10 @@ public:
             if (last_id_ == UINT32_MAX) {
                 return out_of_ids();
             }
-            items_.push_back({{++last_id_}, items_.size(), &step, nullptr, &target});
-        } else if (source.indices.count(step.id) != 0) {
-            items_.push_back(
-                {step.id, items_.size(), &step, &source, step.kind == edit_kind::remove ? nullptr : &target});
+            items_.push_back({{++last_id_}, items_.size(), &step, &target, nullptr, -1, &target});
+        } else if (const int index = source.index_of(step.id); index >= 0) {
+            inventory_contents* const to = step.kind == edit_kind::remove ? nullptr : &target;
+            items_.push_back({step.id, items_.size(), &step, &target, &source, index, to});
         } else {
             return unknown_item(step.id);
         }
@@ -77,19 +72,23 @@ public:
 
     /// Every item that an edit names is lifted before any is put down, so only the final state counts.
     result<void> commit(std::uint32_t& last_id) {
-        if (const item_id removed = keep_last_change_of_each_item()) {
-            return unknown_item(removed);
+        if (const item_id missing = keep_last_change_of_each_item()) {
+            return unknown_item(missing);
         }
         if (overfills_an_inventory()) {
             return fail(errc::too_large, "an inventory would hold ", max_region_items + 1,
                         " items or more; the limit is ", max_region_items);
         }
         set_old_items_down(false);
-        std::for_each(cells_.begin(), cells_.end(), exchange_usable);
-        if (const auto conflict = put_items_down()) {
-            std::for_each(cells_.rbegin(), cells_.rend(), exchange_usable);
+        for (cell_change& change : cells_) {
+            exchange_usable(change);
+        }
+        if (const cell_verdict conflict = put_items_down(); is_conflict(conflict)) {
+            for (; !cells_.empty(); cells_.pop_back()) {
+                exchange_usable(cells_.back());
+            }
             set_old_items_down(true);
-            return conflict_error(*conflict);
+            return conflict_error(conflict);
         }
         update_item_lists();
         last_id = last_id_;
@@ -101,14 +100,17 @@ private:
         item_id id;
         std::size_t order;
         const edit* step;
+        const inventory_contents* edited;
         inventory_contents* from; ///< Null for a new item.
+        int index;                ///< Its place among the items of `from`, until one of them is unlisted.
         inventory_contents* to;   ///< Null for one that is removed.
 
-        inventory_item outcome() const {
-            inventory_item item =
-                from != nullptr ? from->item(id) : inventory_item{id, step->shape, {}, step->tag};
-            item.pose = {step->pose.position, quarter_turns(step->pose.turns), step->pose.mirrored};
-            return item;
+        inventory_item& old_item() const { return from->items[to_size(index)]; }
+        shape_cells new_cells() const {
+            return (from != nullptr ? old_item().shape : step->shape).cells_at(step->pose);
+        }
+        pose new_pose() const {
+            return {step->pose.position, quarter_turns(step->pose.turns), step->pose.mirrored};
         }
     };
 
@@ -118,18 +120,21 @@ private:
         bool usable;
     };
 
-    /// Returns an item that is named after it is removed, if there is one.
+    /// Returns an item, if there is one, that an edit looks for where the edits before it did not leave it.
     item_id keep_last_change_of_each_item() {
         std::sort(items_.begin(), items_.end(), [](const item_change& a, const item_change& b) {
             return a.id != b.id ? a.id < b.id : a.order < b.order;
         });
         std::size_t kept = 0;
         for (const item_change& change : items_) {
-            if (kept == 0 || items_[kept - 1].id != change.id) {
-                ++kept;
-            } else if (items_[kept - 1].to == nullptr) {
+            const bool is_first = kept == 0 || items_[kept - 1].id != change.id;
+            const inventory_contents* holder = is_first ? change.from : items_[kept - 1].to;
+            const edit_kind kind = change.step->kind;
+            if (kind == edit_kind::transfer ? holder == nullptr
+                                            : kind != edit_kind::place && holder != change.edited) {
                 return change.id;
             }
+            kept += is_first ? 1 : 0;
             items_[kept - 1] = change;
         }
         items_.resize(kept);
@@ -137,16 +142,25 @@ private:
     }
 
     bool overfills_an_inventory() const {
-        return std::any_of(targets_.begin(), targets_.end(), [&](const inventory_contents* target) {
-            const std::size_t limit = to_size(max_region_items);
-            std::size_t count = target->items.size();
-            if (count + items_.size() > limit) {
-                for (const item_change& change : items_) {
-                    count = count + (change.to == target ? 1U : 0U) - (change.from == target ? 1U : 0U);
-                }
+        add_growth(1);
+        bool overfills = false;
+        for (const item_change& change : items_) {
+            overfills |=
+                change.to != nullptr && size_of(change.to->items) + change.to->growth > max_region_items;
+        }
+        add_growth(-1);
+        return overfills;
+    }
+
+    void add_growth(int sign) const {
+        for (const item_change& change : items_) {
+            if (change.to != nullptr) {
+                change.to->growth += sign;
             }
-            return count > limit;
-        });
+            if (change.from != nullptr) {
+                change.from->growth -= sign;
+            }
+        }
     }
 
     /// Makes a change, and leaves in it the change that undoes it.
@@ -159,47 +173,50 @@ private:
     void set_old_items_down(bool down) const {
         for (const item_change& change : items_) {
             if (change.from != nullptr) {
-                change.from->set_owner(change.from->item(change.id).cells(), down ? change.id : no_id);
+                change.from->set_owner(change.old_item().cells(), down ? change.id : no_id);
             }
         }
     }
 
     /// Puts down every moved and new item, or none and returns the conflict.
-    std::optional<cell_verdict> put_items_down() const {
+    cell_verdict put_items_down() const {
         for (const cell_change& change : cells_) {
             if (change.in->owner_of(change.cell) && !change.in->usable.test(change.cell)) {
-                return cell_verdict{change.cell, cell_state::unusable, no_id};
+                return {change.cell, cell_state::unusable, no_id};
             }
         }
         for (auto change = items_.begin(); change != items_.end(); ++change) {
             if (change->to == nullptr) {
                 continue;
             }
-            const inventory_item item = change->outcome();
-            const shape_cells cells = item.cells();
-            if (const auto conflict = change->to->first_conflict(cells, item.tag)) {
+            const shape_cells cells = change->new_cells();
+            const std::uint32_t tag = change->from != nullptr ? change->old_item().tag : change->step->tag;
+            if (const cell_verdict conflict = change->to->first_conflict(cells, tag); is_conflict(conflict)) {
                 for (auto done = items_.begin(); done != change; ++done) {
                     if (done->to != nullptr) {
-                        done->to->set_owner(done->outcome().cells(), no_id);
+                        done->to->set_owner(done->new_cells(), no_id);
                     }
                 }
                 return conflict;
             }
-            change->to->set_owner(cells, item.id);
+            change->to->set_owner(cells, change->id);
         }
-        return std::nullopt;
+        return {};
     }
 
     void update_item_lists() const {
         for (const item_change& change : items_) {
-            if (change.from == change.to) {
-                change.to->item(change.id) = change.outcome();
-                continue;
-            }
-            if (change.to != nullptr) {
-                change.to->list(change.outcome());
-            }
             if (change.from != nullptr) {
+                change.old_item().pose = change.new_pose();
+            }
+        }
+        for (const item_change& change : items_) {
+            if (change.from == nullptr) {
+                change.to->list({change.id, change.step->shape, change.new_pose(), change.step->tag});
+            } else if (change.from != change.to) {
+                if (change.to != nullptr) {
+                    change.to->list(change.from->item(change.id));
+                }
                 change.from->unlist(change.id);
             }
         }
@@ -208,7 +225,6 @@ private:
     std::uint32_t last_id_ = 0;
     std::vector<item_change> items_;
     std::vector<cell_change> cells_;
-    std::vector<const inventory_contents*> targets_;
 };
 
 /// The ids after `before`, up to `last`.

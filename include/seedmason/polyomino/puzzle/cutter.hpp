@@ -1,7 +1,7 @@
 #pragma once
 
+#include "../grid/shape_grower.hpp"
 #include "../orientations.hpp"
-#include "../shape_grower.hpp"
 #include "size_stock.hpp"
 #include "sweep.hpp"
 

@@ -164,7 +164,7 @@ private:
         if (memo_.is_empty()) {
             return false;
         }
-        steps -= memo_.toll();
+        steps -= memo_.steps_per_use();
         const std::uint64_t* known = memo_.find(board_.key(here, steps));
         solutions = known != nullptr ? *known : 0;
         return known != nullptr;
@@ -174,7 +174,7 @@ private:
     SEEDMASON_ALWAYS_INLINE void remember(const frame& done, search_goal goal, std::int64_t& steps) {
         if (time(steps) - done.entered >= worth_remembering && memo_.is_usable() &&
             (goal == search_goal::count || done.solutions == 0)) {
-            steps -= memo_.toll();
+            steps -= memo_.steps_per_use();
             memo_.store(board_.key(done.here, steps), done.solutions);
         }
     }

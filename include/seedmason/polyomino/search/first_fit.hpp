@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../ribbon.hpp"
+#include "../grid/flat_mask.hpp"
 #include "pack_job.hpp"
 
 #include <cstdint>
@@ -22,7 +22,7 @@ public:
           zones_(job.zones().begin(), job.zones().end()), first_places_(job.list().kinds.size()) {
         for (std::size_t index = 0; index < packed.poses.size(); ++index) {
             if (packed.poses[index]) {
-                free_.take(job.items()[index].shape, *packed.poses[index]);
+                mark_cells(free_, job.items()[index].shape, *packed.poses[index], false);
             }
         }
     }
@@ -32,7 +32,7 @@ public:
         const kind_member& member = job_.member(item);
         std::optional<pose>& at = packed_.poses[to_size(member.index)];
         if (!at && (at = find(item))) {
-            free_.take(job_.shape_of(item), *at);
+            mark_cells(free_, job_.shape_of(item), *at, false);
             packed_.value += member.value;
             top_row_ = greater(top_row_, at->position.y);
         }
@@ -76,15 +76,11 @@ private:
         int best = lesser(end, free_.length());
         for (; place < best; place += found ? 0 : 256) {
             for (int way = 0; way < ways.size(); ++way) {
-                const spot_finder finder{free_, shape, ways.at(way)};
+                const fit_finder finder{free_, shape, ways.at(way),
+                                        zone != no_zone ? &zones_[to_size(zone)] : nullptr};
                 for (int first = place; first < lesser(place + 256, best); first += 64) {
-                    std::uint64_t spots = finder.spots_from(first, low_bits(best - first));
-                    if (spots != 0 && zone != no_zone) {
-                        spots =
-                            spot_finder{zones_[to_size(zone)], shape, ways.at(way)}.spots_from(first, spots);
-                    }
-                    if (spots != 0) {
-                        best = first + lowest_bit(spots);
+                    if (const std::uint64_t places = finder.fits_from(first, low_bits(best - first))) {
+                        best = first + lowest_bit(places);
                         found = ways.at(way, free_.cell_at(best));
                     }
                 }
@@ -97,8 +93,8 @@ private:
     const pack_job& job_;
     packing& packed_;
     step_budget& steps_;
-    cell_ribbon free_;
-    std::vector<cell_ribbon> zones_;
+    flat_mask free_;
+    std::vector<flat_mask> zones_;
     std::vector<int> first_places_; ///< By kind.
     int top_row_ = 0; ///< Of the highest item, since the fill last had to move on to other rows.
 };

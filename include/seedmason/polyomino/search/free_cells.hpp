@@ -11,18 +11,18 @@
 
 namespace seedmason::detail {
 
-/// The 64 cells from `place`, which may be outside the ribbon.
-inline std::uint64_t cells_from(const cell_ribbon& free, int place) {
+/// The 64 cells from `place`, which may be outside the mask.
+inline std::uint64_t cells_from(const flat_mask& free, int place) {
     return place >= 0 ? free.from(lesser(place, free.length())) : place > -64 ? free.from(0) << -place : 0;
 }
 
 /// A row must fit a word.
-inline std::uint64_t cells_in_row(const cell_ribbon& free, int y) {
+inline std::uint64_t cells_in_row(const flat_mask& free, int y) {
     return free.from(free.place_of({0, y})) & low_bits(free.columns());
 }
 
 /// The lowest free cell of the leftmost column that has one, from `row` up.
-inline int first_free_by_columns(const cell_ribbon& free, int row) {
+inline int first_free_by_columns(const flat_mask& free, int row) {
     point first{INT_MAX, 0};
     for (int y = row; y < free.rows(); ++y) {
         const std::uint64_t cells = cells_in_row(free, y);
@@ -33,7 +33,7 @@ inline int first_free_by_columns(const cell_ribbon& free, int row) {
 
 /// How many of the free cells in so many `rows` from `row`, which is at most 14, are cut off from the rows
 /// above. With none above, they are those that are cut off from the last free cell.
-inline int enclosed_cells(const cell_ribbon& free, int row, int rows) {
+inline int enclosed_cells(const flat_mask& free, int row, int rows) {
     std::array<std::uint64_t, 16> unreached{}; // With an empty row on each side.
     std::array<std::uint64_t, 16> reached{};
     std::size_t top = 1;
@@ -78,7 +78,7 @@ public:
         });
     }
 
-    std::uint64_t taken_near(const cell_ribbon& free, int cell) const {
+    std::uint64_t taken_near(const flat_mask& free, int cell) const {
         std::uint64_t taken = 0;
         for (int bit = 0, row = cell + origin_; bit < 32; bit += width_, row += stride_) {
             taken |= (~cells_from(free, row) & low_bits(width_)) << bit;

@@ -90,19 +90,19 @@ struct kind_list {
 
     /// Hands placements to the members of their kinds, in order: `receive(member, pose)`.
     template <class Receiver>
-    void deal(const std::vector<kind_placement>& placements, Receiver&& receive) const {
+    void assign_to_members(const std::vector<kind_placement>& placements, Receiver&& receive) const {
         std::vector<int> progress(2 * kinds.size());
         for (const kind_placement& placed : placements) {
             int& members_served = progress[2 * to_size(placed.kind)];
-            int& copies_dealt = progress[2 * to_size(placed.kind) + 1];
+            int& copies_served = progress[2 * to_size(placed.kind) + 1];
             const piece_kind& kind = kinds[to_size(placed.kind)];
             const kind_member& member = members[to_size(kind.first_member + members_served)];
             pose at = compose(member.to_kind, placed.at);
             at.turns %= kind.distinct_turns;
             receive(member, at);
-            if (++copies_dealt == member.copies) {
+            if (++copies_served == member.copies) {
                 ++members_served;
-                copies_dealt = 0;
+                copies_served = 0;
             }
         }
     }

@@ -43,7 +43,7 @@ public:
     bool is_usable() const { return more_words_ <= 20; }
 
     /// The steps to charge for one use. A table that outgrows the processor's cache is slow to reach.
-    int toll() const { return index_bits_ > 15 ? 3 : 0; }
+    int steps_per_use() const { return index_bits_ > 15 ? 3 : 0; }
 
     bool is_empty() const { return words_.empty(); }
 

@@ -157,7 +157,7 @@ private:
     /// Calls `visit(played_move)` for each placement that covers `cell` and only `free` ones, while steps
     /// last.
     template <class Visitor>
-    void for_each_way_to_cover(int cell, const cell_ribbon& free, Visitor visit) {
+    void for_each_way_to_cover(int cell, const flat_mask& free, Visitor visit) {
         steps_.spend(1);
         for (int move = 0; move < size_of(table_.moves) && steps_.left() > 0; ++move) {
             steps_.spend(std::int64_t{table_[move].area} * (1 + table_[move].area / 4));
@@ -175,7 +175,7 @@ private:
     move_table table_;
     std::vector<int> spare_;
     std::vector<cell_state> cells_;
-    cell_ribbon free_;
+    flat_mask free_;
     int holes_;               ///< The cells of `free_`.
     std::vector<int> lifted_; ///< The first cells of the tiles under the move that is being weighed.
 };

@@ -40,7 +40,7 @@ inline void put_awkward_kinds_first(move_table& table, const std::vector<piece_k
 /// The last pieces have the least choice, so it matters most there that dead ends show soon. Once the rows
 /// that are left are far fewer than they are long, the columns are the shorter way across.
 inline void finish_by_columns(move_table& table) {
-    const cell_ribbon& usable = table.grid->usable();
+    const flat_mask& usable = table.grid->usable();
     int cells = 0;
     for (int rows = 1; rows <= lesser(usable.rows(), 12) && usable.columns() < 64; ++rows) {
         cells +=

@@ -85,7 +85,7 @@ public:
     std::vector<search_move> moves;
     std::vector<kind_moves> kinds;
     std::vector<cell_word> words;
-    std::vector<cell_ribbon> zones;       ///< Those in play.
+    std::vector<flat_mask> zones;         ///< Those in play.
     std::vector<kind_deadline> deadlines; ///< The earliest first.
     int reach = 1;
     int stock_words = 1;
@@ -110,13 +110,14 @@ public:
             add_kind(most[at]);
             if (most[at] > 0) {
                 steps.spend(std::int64_t{symmetry_count(kind.allowed)} * (4 + kind.area() / 4));
-                for (const orientation& way : orientations(kind.shape.oriented(grid->view()), kind.allowed)) {
+                for (const orientation& way :
+                     orientations(kind.shape.oriented(grid->view().turn), kind.allowed)) {
                     add_move(way, kind.area());
                 }
             }
             if (most[at] > 0 && kind.zone != no_zone) {
                 if (std::exchange(latest_zone, kind.zone) != kind.zone) {
-                    zones.emplace_back(grid->seen(masks[kind.zone]));
+                    zones.emplace_back(grid->view().seen(masks[kind.zone]));
                 }
                 keep_to_latest_zone(steps);
             }
@@ -174,7 +175,7 @@ public:
     }
 
     /// Whether `move`, played on `cell`, covers only `free` cells.
-    bool fits(const search_move& move, int cell, const cell_ribbon& free) const {
+    bool fits(const search_move& move, int cell, const flat_mask& free) const {
         bool is_clear = cell + move.reach <= free.length();
         for (const cell_word& word : words_of(move)) {
             is_clear = is_clear && (word.cells & ~free.from(cell + word.offset)) == 0;
@@ -187,7 +188,7 @@ public:
         return zone == no_zone || fits((*this)[played.move], played.cell, zones[to_size(zone)]);
     }
 
-    void flip_cells(played_move played, cell_ribbon& free) const {
+    void flip_cells(played_move played, flat_mask& free) const {
         for (const cell_word& word : words_of((*this)[played.move])) {
             free.flip(played.cell + word.offset, word.cells);
         }
@@ -212,7 +213,7 @@ public:
 
     /// What `played` comes to in the region.
     kind_placement to_placement(played_move played) const {
-        return {(*this)[played.move].kind, grid->to_region(pose_of(played), (*this)[played.move].sides)};
+        return {(*this)[played.move].kind, grid->view().to_grid(pose_of(played), (*this)[played.move].sides)};
     }
 
 private:

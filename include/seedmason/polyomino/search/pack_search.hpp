@@ -76,7 +76,7 @@ private:
     void read_packing(cover_search& search, packing& packed) const {
         std::vector<kind_placement> placements;
         search.read_solution(placements);
-        job_.list().deal(placements, [&](const kind_member& item, pose at) {
+        job_.list().assign_to_members(placements, [&](const kind_member& item, pose at) {
             packed.poses[to_size(item.index)] = at;
             packed.value += item.value;
         });

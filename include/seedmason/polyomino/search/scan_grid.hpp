@@ -1,7 +1,8 @@
 #pragma once
 
 #include "../../rng/basic_rng.hpp"
-#include "../ribbon.hpp"
+#include "../grid/flat_mask.hpp"
+#include "../grid/grid_view.hpp"
 
 #include <cstdint>
 
@@ -18,8 +19,8 @@ inline int dark_excess(std::uint64_t cells, int y) {
     return 2 * count_bits(cells & (even_columns << (y & 1))) - count_bits(cells);
 }
 
-/// The region as the search sees it: cropped, turned to a good view, and laid out as a `cell_ribbon`. A
-/// cell's number is its place in that ribbon.
+/// The region as the search sees it: cropped, turned to a good view, and laid out as a `flat_mask`. A
+/// cell's number is its place in that mask.
 class scan_grid {
 public:
     scan_grid() = default;
@@ -30,9 +31,9 @@ public:
         cell_bounds box;
         region.for_each_cell([&](point cell) { box.add(cell); });
         if (usable_ > 0) {
-            corner_ = box.corner();
-            crop_ = {static_cast<int>(box.width()), static_cast<int>(box.height())};
-            view_ = random != nullptr ? random_view(*random) : view_towards(open_end(region));
+            view_.corner = box.corner();
+            view_.size = {static_cast<int>(box.width()), static_cast<int>(box.height())};
+            view_.turn = random != nullptr ? random_view(*random) : view_towards(open_end(region));
             lay_out(region);
         }
     }
@@ -40,46 +41,29 @@ public:
     /// The same `region` after a half turn, so that its cells come in the opposite order.
     scan_grid reversed(const cell_mask& region) const {
         scan_grid turned = *this;
-        turned.view_ = compose(view_, symmetry(2));
+        turned.view_.turn = compose(view_.turn, symmetry(2));
         turned.lay_out(region);
         return turned;
     }
 
-    const cell_ribbon& usable() const { return ribbon_; }
+    const flat_mask& usable() const { return flat_; }
     int usable_cells() const { return usable_; }
     int usable_dark_excess() const { return dark_excess_; }
 
-    point sides() const { return sides_in(view_); }
-    int length() const { return ribbon_.length(); }
+    point sides() const { return view_.sides(); }
+    int length() const { return flat_.length(); }
 
     /// From the number of a cell to that of the cell above it.
-    int stride() const { return ribbon_.columns() + 1; }
+    int stride() const { return flat_.columns() + 1; }
 
-    /// Turns the region, and each shape with it, into this grid.
-    pose view() const { return view_; }
-
-    /// Some `part` of the region, as seen in this grid.
-    cell_mask seen(const cell_mask& part) const {
-        cell_mask turned;
-        turned.assign(sides().x, sides().y, false);
-        part.for_each_cell(
-            [&](point cell) { turned.set(orient_cell(cell - corner_, crop_.x, crop_.y, view_)); });
-        return turned;
-    }
-
-    /// The pose in the region of a shape that has pose `at` and fills `box` in this grid.
-    pose to_region(pose at, point box) const {
-        pose there = compose(compose(view_, at), undoing(view_));
-        there.position = corner_ + orient_box(at.position, box, sides(), undoing(view_));
-        return there;
-    }
+    const grid_view& view() const { return view_; }
 
 private:
-    point sides_in(pose view) const { return lies_sideways(view) ? point{crop_.y, crop_.x} : crop_; }
+    point sides_in(pose turn) const { return grid_view{{}, view_.size, turn}.sides(); }
 
     void lay_out(const cell_mask& region) {
-        const cell_mask cells = seen(region);
-        ribbon_ = cell_ribbon{cells};
+        const cell_mask cells = view_.seen(region);
+        flat_ = flat_mask{cells};
         dark_excess_ = 0;
         for (int y = 0; y < cells.rows(); ++y) {
             for (int index = 0; index < cells.words_per_row(); ++index) {
@@ -126,12 +110,10 @@ private:
         return sides_in(view).x <= greater(sides_in(view).y, 8) ? view : compose(view, symmetry(1));
     }
 
-    point corner_;
-    point crop_;
-    pose view_;
+    grid_view view_;
     int usable_ = 0;
     int dark_excess_ = 0;
-    cell_ribbon ribbon_;
+    flat_mask flat_;
 };
 
 } // namespace seedmason::detail

@@ -2,7 +2,6 @@
 
 #include "moves.hpp"
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -22,7 +21,7 @@ public:
     }
 
     void reserve(std::size_t kinds, int length) {
-        way_of_turn_.reserve(kinds);
+        way_of_turn_.reserve(8 * kinds);
         images_.reserve(8 * to_size(lesser(length, most_cells)));
     }
 
@@ -91,7 +90,7 @@ private:
     }
 
     unsigned symmetries_of_region() const {
-        const cell_ribbon& usable = table_->grid->usable();
+        const flat_mask& usable = table_->grid->usable();
         const point sides = table_->grid->sides();
         const auto is_usable = [&](point cell) { return usable.from(usable.place_of(cell)) % 2; };
         unsigned group = identity;
@@ -110,14 +109,14 @@ private:
     /// Those after which each move looks as another of its kind does.
     unsigned symmetries_of_moves(const std::vector<piece_kind>& pieces) {
         unsigned group = all_eight;
-        way_of_turn_.assign(pieces.size(), {-1, -1, -1, -1, -1, -1, -1, -1});
+        way_of_turn_.assign(8 * pieces.size(), -1);
         for (std::size_t kind = 0; kind < pieces.size(); ++kind) {
             const span<const search_move> ways = table_->moves_of(table_->kinds[kind]);
-            const polyomino shape = pieces[kind].shape.oriented(table_->grid->view());
+            const polyomino shape = pieces[kind].shape.oriented(table_->grid->view().turn);
             for (int index = 0; index < 8; ++index) {
                 for (int way = is_symmetry_of(shape, symmetry(index)) ? size_of(ways) : 0; way-- > 0;) {
-                    way_of_turn_[kind][to_size(
-                        symmetry_index(compose(symmetry(index), symmetry(ways[way].turn))))] = way;
+                    const pose turn = compose(symmetry(index), symmetry(ways[way].turn));
+                    way_of_turn_[8 * kind + to_size(symmetry_index(turn))] = way;
                 }
             }
             for (int index = 0; index < 8 && !ways.empty(); ++index) {
@@ -129,8 +128,8 @@ private:
 
     /// Which move of its kind `move` looks like after symmetry `index`, or -1.
     int way_after(const search_move& move, int index) const {
-        return way_of_turn_[to_size(move.kind)]
-                           [to_size(symmetry_index(compose(symmetry(move.turn), symmetry(index))))];
+        const pose turn = compose(symmetry(move.turn), symmetry(index));
+        return way_of_turn_[to_size(8 * move.kind + symmetry_index(turn))];
     }
 
     std::size_t index_of(played_move played) const {
@@ -163,8 +162,8 @@ private:
 
     const move_table* table_ = nullptr;
     int kind_ = -1;
-    std::vector<std::array<int, 8>> way_of_turn_; ///< By kind, and by the symmetry of its shape.
-    std::vector<unsigned> images_;                ///< By the pivot's placement.
+    std::vector<int> way_of_turn_; ///< By kind, and by the symmetry of its shape.
+    std::vector<unsigned> images_; ///< By the pivot's placement.
 };
 
 } // namespace seedmason::detail

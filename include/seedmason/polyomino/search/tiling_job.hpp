@@ -77,7 +77,9 @@ struct tiling_job {
         steps.spend(8 + size_of(list.kinds) / 16 + 2 * size_of(placements));
         tiles.clear();
         tiles.reserve(placements.size());
-        list.deal(placements, [&](const kind_member& piece, pose at) { tiles.push_back({piece.index, at}); });
+        list.assign_to_members(placements, [&](const kind_member& piece, pose at) {
+            tiles.push_back({piece.index, at});
+        });
     }
 };
 

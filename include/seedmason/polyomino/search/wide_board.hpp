@@ -199,7 +199,7 @@ private:
     move_sieve by_columns_;
     int first_by_columns_ = 0;
     int window_words_ = 0;
-    cell_ribbon free_;
+    flat_mask free_;
     std::vector<std::uint64_t> in_stock_; ///< By batch, the moves whose kinds have not run out.
     std::vector<std::uint64_t> stock_;
     std::vector<std::uint64_t> more_key_;

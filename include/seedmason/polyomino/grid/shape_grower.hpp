@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../core/span.hpp"
-#include "shape.hpp"
+#include "../../core/span.hpp"
+#include "../shape.hpp"
 
 #include <array>
 #include <cstdint>

@@ -1,10 +1,9 @@
 #pragma once
 
-// Where a shape fits among free cells, 64 positions at a time. A "spot" is a position at which it covers free
-// cells only.
+// Where a shape fits among free cells, 64 positions at a time.
 
-#include "../core/cell_mask.hpp"
-#include "shape.hpp"
+#include "../../core/cell_mask.hpp"
+#include "../shape.hpp"
 
 #include <cstdint>
 #include <vector>
@@ -16,11 +15,11 @@ namespace seedmason::detail {
 ///
 /// A shape has a cell in every column of its box, so one that ran off a row would cover the blocked cell.
 /// Moving a shape is thus a plain shift, and one word holds the positions of several short rows.
-class cell_ribbon {
+class flat_mask {
 public:
-    cell_ribbon() = default;
+    flat_mask() = default;
 
-    explicit cell_ribbon(const cell_mask& free)
+    explicit flat_mask(const cell_mask& free)
         : columns_{free.columns()}, rows_{free.rows()}, words_(to_size(length() / 64 + 2)) {
         for (int y = 0; y < rows_; ++y) {
             for (int index = 0; index < free.words_per_row(); ++index) {
@@ -58,23 +57,18 @@ public:
         words_[at / 64 + 1] ^= cells >> 1 >> (63 - at % 64);
     }
 
-    /// Blocks the cells of `shape` in pose `at`, which must be in the grid.
-    void take(const polyomino& shape, pose at) {
-        for (const point cell : shape.cells_at(at)) {
-            set(cell, false);
-        }
-    }
-
 private:
     int columns_ = 0;
     int rows_ = 0;
     std::vector<std::uint64_t> words_;
 };
 
-/// Finds the spots of a shape that is mirrored and turned as `how` says. It is a view of its arguments.
-class spot_finder {
+/// Finds the places at which a shape, mirrored and turned as `how` says, covers only cells of `free`, and of
+/// `zone` if there is one. It is a view of its arguments.
+class fit_finder {
 public:
-    spot_finder(const cell_ribbon& free, const polyomino& shape, pose how) : free_{free}, shape_{shape} {
+    fit_finder(const flat_mask& free, const polyomino& shape, pose how, const flat_mask* zone = nullptr)
+        : free_{free}, zone_{zone}, shape_{shape} {
         const auto place_of = [&](point local) {
             return free.place_of(orient_cell(local, shape.width(), shape.height(), how));
         };
@@ -85,32 +79,24 @@ public:
         end_ = last.x < 0 || last.y < 0 ? 0 : free.place_of(last) + 1;
     }
 
-    /// No spot is at this place or a later one.
+    /// It fits at no place from this one on.
     int end() const { return end_; }
 
-    /// Which of `candidates` are spots: bit b is place `first` + b.
-    ///
-    /// A spot is where, for every cell of the shape, the ribbon shifted back by that cell is free.
-    std::uint64_t spots_from(int first, std::uint64_t candidates = low_bits(64)) const {
-        std::uint64_t spots = first < end_ ? candidates : 0;
-        for (int y = 0; y < shape_.height() && spots != 0; ++y) {
-            const int row = first + origin_ + y * per_row_;
-            for (std::uint32_t bits = shape_.row_bits(y); bits != 0; bits &= bits - 1) {
-                spots &= free_.from(row + lowest_bit(bits) * per_column_);
-            }
-        }
-        return spots;
+    /// At which of `candidates` it fits: bit b is place `first` + b.
+    std::uint64_t fits_from(int first, std::uint64_t candidates = low_bits(64)) const {
+        const std::uint64_t places = keep_within(free_, first, first < end_ ? candidates : 0);
+        return zone_ != nullptr ? keep_within(*zone_, first, places) : places;
     }
 
-    bool is_spot(int place) const { return spots_from(place, 1) != 0; }
+    bool fits_at(int place) const { return fits_from(place, 1) != 0; }
 
-    /// Calls `visit(place)` for each spot, bottom row first and left to right, until it returns false.
+    /// Calls `visit(place)` wherever it fits, bottom row first and left to right, until it returns false.
     /// Returns whether it came to the end.
     template <class Visitor>
-    bool visit_spots(Visitor visit) const {
+    bool visit_fits(Visitor visit) const {
         for (int first = 0; first < end_; first += 64) {
-            for (std::uint64_t spots = spots_from(first); spots != 0; spots &= spots - 1) {
-                if (!visit(first + lowest_bit(spots))) {
+            for (std::uint64_t places = fits_from(first); places != 0; places &= places - 1) {
+                if (!visit(first + lowest_bit(places))) {
                     return false;
                 }
             }
@@ -119,10 +105,22 @@ public:
     }
 
 private:
-    const cell_ribbon& free_;
+    /// A shape lies within `cells` where, for every cell of it, the mask shifted back by that cell is set.
+    std::uint64_t keep_within(const flat_mask& cells, int first, std::uint64_t places) const {
+        for (int y = 0; y < shape_.height() && places != 0; ++y) {
+            const int row = first + origin_ + y * per_row_;
+            for (std::uint32_t bits = shape_.row_bits(y); bits != 0; bits &= bits - 1) {
+                places &= cells.from(row + lowest_bit(bits) * per_column_);
+            }
+        }
+        return places;
+    }
+
+    const flat_mask& free_;
+    const flat_mask* zone_;
     const polyomino& shape_;
-    int origin_; ///< The shape's local cell (x, y) lies `origin_ + x * per_column_ + y * per_row_` past its
-                 ///< spot.
+    int origin_; ///< Local cell (x, y) lies `origin_ + x * per_column_ + y * per_row_` past the shape's
+                 ///< place.
     int per_column_;
     int per_row_;
     int end_;

@@ -60,19 +60,17 @@ public:
                                   "no cut into these sizes was found in ", budget.used(),
                                   " steps; allow more sizes, or raise max_steps");
         }
-        if (auto unique =
-                options_.unique ? mender_.make_unique(cutter_, options_, source, budget) : result<void>{};
-            !unique) {
-            return unique;
+        if (options_.unique) {
+            if (auto unique = unique_cutter_.make_unique(cutter_, options_, source, budget); !unique) {
+                return unique;
+            }
         }
         hand_out(out);
         return {};
     }
 
 private:
-    explicit puzzle_generator(puzzle_options options)
-        : options_{std::move(options)}, cutter_{options_.region}, mender_{options_.unique ? options_.region
-                                                                                          : cell_mask{}} {}
+    explicit puzzle_generator(puzzle_options options) : options_{std::move(options)} {}
 
     template <class Rng>
     bool cut_whole_region(Rng& source, std::int64_t cells, step_budget& budget) {
@@ -109,8 +107,8 @@ private:
     }
 
     puzzle_options options_;
-    detail::region_cutter cutter_;
-    detail::cut_mender mender_;
+    detail::region_cutter cutter_{options_.region};
+    detail::unique_cutter unique_cutter_{options_.unique ? options_.region : cell_mask{}};
     std::vector<int> order_;
 };
 

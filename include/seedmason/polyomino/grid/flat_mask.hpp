@@ -119,8 +119,8 @@ private:
     const flat_mask& free_;
     const flat_mask* zone_;
     const polyomino& shape_;
-    int origin_; ///< Local cell (x, y) lies `origin_ + x * per_column_ + y * per_row_` past the shape's
-                 ///< place.
+    /// Local cell (x, y) lies `origin_ + x * per_column_ + y * per_row_` past the shape's place.
+    int origin_;
     int per_column_;
     int per_row_;
     int end_;

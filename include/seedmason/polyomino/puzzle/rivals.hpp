@@ -63,7 +63,7 @@ public:
     const std::vector<point>& disputed_cells() const { return disputed_; }
 
     /// After `out_of_steps`, whether the search has seen only a tiny part of all that a proof would need.
-    bool is_far_from_a_proof() { return search_.unquestioned_moves() >= 4; }
+    bool is_far_from_a_proof() { return search_.moves_never_taken_back() >= 4; }
 
 private:
     /// Lists the disputed cells of the rival once it is mirrored and turned, and says how many there are.

@@ -7,14 +7,14 @@
 
 namespace seedmason::detail {
 
-/// Mends a cut until its pieces fit in one way only.
+/// Changes a cut until its pieces fit in one way only.
 ///
 /// Each round looks for a rival, and cuts again where it differs. That alone would trade one rival for
 /// another for ever. So the round goes on to keep each new cut there that makes the pieces more awkward, for
 /// as many steps as the rival took to find, and for more while it makes no headway.
-class cut_mender {
+class unique_cutter {
 public:
-    explicit cut_mender(const cell_mask& region) : rivals_{region} {}
+    explicit unique_cutter(const cell_mask& region) : rivals_{region} {}
 
     /// `cutter` holds a whole cut. Fails with `errc::out_of_steps`, and soon if there is no hope.
     template <class Rng>
@@ -37,8 +37,8 @@ public:
             }
             const std::int64_t took = steps.used() - before;
             const std::int64_t allowance = lesser(took + stalled / 32, effort / 64);
-            const int score =
-                mend(cutter, options.motion, end == search_end::found, source, step_share{&steps, allowance});
+            const int score = cut_again(cutter, options.motion, end == search_end::found, source,
+                                        step_share{&steps, allowance});
             undecided = end == search_end::found ? 0 : undecided + 1;
             longest_search = greater(longest_search, took);
             stalled = score > best_score ? 0 : stalled + allowance;
@@ -76,7 +76,7 @@ private:
 
     /// Without a rival, it cuts again anywhere. Gives the new score.
     template <class Rng>
-    int mend(region_cutter& cutter, motion allowed, bool has_rival, Rng& source, step_budget&& steps) {
+    int cut_again(region_cutter& cutter, motion allowed, bool has_rival, Rng& source, step_budget&& steps) {
         int kept_score = INT_MIN + 1; // The first new cut is always kept.
         kept_ = cutter.pieces();
         while (steps.spend(10 * std::int64_t{size_of(kept_)})) {

@@ -73,7 +73,7 @@ public:
     std::uint64_t count() const { return path_[0].solutions; }
 
     /// How many of the first moves the search has had no time to take back, in the last 15/16 of its steps.
-    int unquestioned_moves() const {
+    int moves_never_taken_back() const {
         std::size_t level = 0;
         while (level < depth_ && path_[level + 1].entered < time(0) / 16) {
             ++level;

@@ -102,8 +102,8 @@ public:
         return end;
     }
 
-    int unquestioned_moves() {
-        return on_board([](auto& search) { return search.unquestioned_moves(); });
+    int moves_never_taken_back() {
+        return on_board([](auto& search) { return search.moves_never_taken_back(); });
     }
 
     /// Sets `pieces` to those of the solution that was just found.

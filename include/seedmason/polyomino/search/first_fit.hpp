@@ -12,8 +12,8 @@ namespace seedmason::detail {
 /// The greedy fill: each item goes to the lowest, then leftmost, position at which it fits.
 ///
 /// Each kind has to look at every hole, and thousands of kinds would make that cost outgrow the job. So only
-/// the job's `is_thorough` kinds do. Each of the others first tries the rows that are being filled,
-/// and pays steps to look elsewhere.
+/// the smallest do. Each of the others first tries the rows that are being filled, and pays steps to look
+/// elsewhere.
 class first_fit {
 public:
     /// Fills the cells that `packed` leaves free. All three outlive it.
@@ -52,7 +52,7 @@ private:
         if (first >= free_.length()) {
             return std::nullopt;
         }
-        if (job_.is_thorough(item)) {
+        if (job_.tries_every_hole(item)) {
             return find_from(item, first, free_.length());
         }
         const int side = greater(shape.width(), shape.height());

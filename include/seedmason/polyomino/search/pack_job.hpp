@@ -46,8 +46,8 @@ public:
         for (const piece_kind& kind : list_.kinds) {
             cells_in_kinds += kind.area();
         }
-        while (cells_in_kinds > most_thorough_cells) {
-            cells_in_kinds -= list_.kinds[to_size(first_thorough_kind_++)].area();
+        while (cells_in_kinds > most_small_kind_cells) {
+            cells_in_kinds -= list_.kinds[to_size(first_small_kind_++)].area();
         }
         if (how.budget != nullptr) {
             // Reading the input is outside `max_steps`, but a loop of calls must pay for it.
@@ -69,7 +69,7 @@ public:
     int item_count() const { return size_of(items_); }
 
     /// Whether the greedy fill looks at every hole for `item`, and charges nothing for it.
-    bool is_thorough(int item) const { return member(item).kind >= first_thorough_kind_; }
+    bool tries_every_hole(int item) const { return member(item).kind >= first_small_kind_; }
 
     packing empty_packing() const { return {std::vector<std::optional<pose>>(items_.size()), 0, false}; }
 
@@ -93,8 +93,8 @@ public:
     }
 
 private:
-    /// The last kinds, which are the smallest, are thorough while they have so few cells between them.
-    static constexpr int most_thorough_cells = 2048;
+    /// The last kinds, which are the smallest, try every hole while they have so few cells between them.
+    static constexpr int most_small_kind_cells = 2048;
 
     const cell_mask& region_;
     const std::vector<pack_item>& items_;
@@ -102,7 +102,7 @@ private:
     int cells_;
     std::int64_t area_ = 0;
     kind_list list_;
-    int first_thorough_kind_ = 0;
+    int first_small_kind_ = 0;
 };
 
 } // namespace seedmason::detail

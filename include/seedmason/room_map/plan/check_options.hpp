@@ -73,7 +73,9 @@ inline void audit_layer_override(audit& checks, const room_map_options& options,
 inline void audit_rule_members(audit& checks, const route_rule& rule) {
     using type = route_rule_type;
     const std::string_view name = route_rule_name(rule.type);
-    checks.require(!name.empty(), errc::invalid_argument, "type", "its type is none of the seven");
+    checks.require(
+        !name.empty(), errc::invalid_argument, "type",
+        "its type is unknown; use count, apart, in_a_row, every, followed_by, preceded_by or meter");
     const auto member = [&](std::string_view option, bool is_set, bool needed, std::string_view what) {
         checks.require(is_set || !needed, errc::invalid_argument, option, name, " needs ", option, ": ",
                        what);
@@ -85,7 +87,7 @@ inline void audit_rule_members(audit& checks, const route_rule& rule) {
     member("kinds", !rule.kinds.empty(), !is_meter, "name at least one kind");
     member("amounts", !rule.amounts.empty(), is_meter, "give at least one kind an amount");
     member("visits", rule.visits != at_least(0), rule.type == type::count,
-           "give a tighter range than 0 or more");
+           "every route has 0 or more, so give a tighter range");
     checks.numbers("visits", rule.visits, at_least(0));
     if (is_meter) {
         checks.number("limit", rule.limit, {0, max_meter_amount});

@@ -195,18 +195,24 @@ inline void plan_dealing_order(room_map_plan& plan) {
 }
 
 /// Strands pick kinds by their shares. They keep back a kind that a rule asks for outright until it is
-/// needed, since settling can add one far more easily than it can take one away. A kind with no share that
-/// only opens the way for others is picked freely, and settling takes out those that opened nothing.
+/// needed, since settling can add one far more easily than it can take one away. They leave a confined kind
+/// to settling too, for the reason that it is dealt late. A kind with no share that only opens the way for
+/// others is picked freely, and settling takes out those that opened nothing.
 inline void plan_strand_weights(room_map_plan& plan) {
     for (const route_meter& meter : plan.meters) {
         plan.demanded |= meter.demanded();
         plan.kept_back |= meter.rule.asks_outright() ? meter.demanded() & ~plan.filler_bit() : 0;
     }
+    const int widest = plan.filler == no_kind ? 0 : plan.kinds[plan.filler].rooms_allowed;
     for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
         room_kind_plan& rules = plan.kinds[kind];
         const bool opens_the_way = rules.share == 0 && (plan.demanded & ~plan.counted & kind_bit(kind)) != 0;
+        plan.unshared |= opens_the_way ? kind_bit(kind) : 0;
         const int in_1024 = opens_the_way ? 128 : rules.share * 1024 / greater(plan.total_share, 1);
-        rules.weight = 1 + in_1024 * ((plan.kept_back & kind_bit(kind)) != 0 ? 1 : 1024);
+        const bool is_confined = rules.rooms_allowed < widest && (plan.demanded & kind_bit(kind)) == 0;
+        rules.full_weight = in_1024 * 1024;
+        rules.weight =
+            1 + ((plan.kept_back & kind_bit(kind)) != 0 || is_confined ? in_1024 : rules.full_weight);
     }
 }
 

@@ -41,7 +41,8 @@ struct room_layer_plan {
 
 struct room_kind_plan {
     int share = 0;
-    int weight = 1; ///< How often a strand picks it, before the shares are settled.
+    int weight = 1;      ///< How often a strand picks it, before the shares are settled.
+    int full_weight = 0; ///< How often it would, if the kind were not kept back.
     std::optional<range> per_map;
     int rooms_allowed = 0; ///< The most free rooms that its layers can have.
 };
@@ -70,6 +71,7 @@ struct room_map_plan {
 
     room_kind_set counted = 0;   ///< The kinds whose `per_map` has an upper bound.
     room_kind_set demanded = 0;  ///< The kinds that some rule may demand a visit to.
+    room_kind_set unshared = 0;  ///< Those of them that have no share, and no bound of `per_map`.
     room_kind_set kept_back = 0; ///< The kinds that strands pick only when a rule needs them.
 
     /// The kinds that a rule plainly pushes over their shares, and under. Settling does not insist on those.

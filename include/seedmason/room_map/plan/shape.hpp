@@ -122,8 +122,8 @@ inline void plan_room_widths(audit& checks, const room_map_options& options, roo
         if (rooms.low > below.high * fan) {
             const bool few_kinds = fan < plan.max_exits;
             checks.require(false, errc::impossible, few_kinds ? "siblings_differ" : "max_exits", "layer ",
-                           index, " needs ", rooms.low, " rooms, but the ", below.high,
-                           " below it can have only ", fan, " exits each; lower its room count, or ",
+                           index, " needs ", rooms.low, " rooms, but the layer below can lead to only ",
+                           below.high * fan, "; lower its room count, or ",
                            few_kinds ? "allow it more kinds, as siblings_differ is on" : "raise max_exits");
         } else if (reached.low > reached.high) {
             checks.require(false, errc::impossible, "max_width_change", "max_width_change is ", change,

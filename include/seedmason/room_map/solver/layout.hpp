@@ -16,11 +16,18 @@ namespace seedmason::detail {
 /// allow. That is dull, but makes rules easy. A layout's straightness is how many layers in 8 are straight.
 inline constexpr int full_straightness = 8;
 
+struct layout_wish {
+    int straightness = 0;
+    int free_rooms = 0; ///< How many the layers should have, if a few draws give that; 0 for any number.
+};
+
+/// Returns how many of the rooms are free.
 template <class Rng>
-void draw_room_counts(const room_map_plan& plan, room_draft& draft, range layers, int straightness,
-                      Rng& source) {
+int draw_room_counts(const room_map_plan& plan, room_draft& draft, range layers, int straightness,
+                     Rng& source) {
     draft.top = layers.high;
     draft.layers[0].ids = {0, plan.layers[0].rooms.low - 1};
+    int free_rooms = layers.low == 0 && plan.layers[0].fixed == 0 ? draft.layers[0].size() : 0;
     for (int index = greater(layers.low, 1); index <= layers.high; ++index) {
         const range asked{plan.layers[index].usual_least, plan.layers[index].rooms.high};
         const draft_layer& below = draft.layers[index - 1];
@@ -36,7 +43,9 @@ void draw_room_counts(const room_map_plan& plan, room_draft& draft, range layers
         }
         draft.layers[index] = {{below.ids.high + 1, below.ids.high + size},
                                size > below.size() * fan ? divide_rounding_up(size, below.size()) : fan};
+        free_rooms += plan.layers[index].fixed == 0 ? size : 0;
     }
+    return free_rooms;
 }
 
 /// Spreads each layer's rooms evenly over the width, with jitter, and gives fixed layers their kinds.
@@ -63,8 +72,12 @@ void place_rooms(const room_map_plan& plan, room_draft& draft, range layers, Rng
 
 /// Lays out `layers`, on top of those below them.
 template <class Rng>
-void lay_out(const room_map_plan& plan, room_draft& draft, range layers, int straightness, Rng& source) {
-    draw_room_counts(plan, draft, layers, straightness, source);
+void lay_out(const room_map_plan& plan, room_draft& draft, range layers, layout_wish wish, Rng& source) {
+    constexpr int most_draws = 200;
+    int draws_left = wish.free_rooms == 0 ? 1 : most_draws;
+    while (draw_room_counts(plan, draft, layers, wish.straightness, source) != wish.free_rooms &&
+           --draws_left > 0) {
+    }
     place_rooms(plan, draft, layers, source);
     const int lowest = greater(layers.low - 1, 0);
     const range lower = draft.ids_of({lowest, layers.high - 1});

@@ -6,6 +6,7 @@
 #include "../plan/plan.hpp"
 
 #include <array>
+#include <cfloat>
 #include <cstddef>
 #include <optional>
 #include <utility>
@@ -14,9 +15,13 @@ namespace seedmason::detail {
 
 inline constexpr int meters_per_group = 4;
 
-/// A number for each meter of a group. They are whole and under 2^24, so a `float` holds them exactly, and
-/// every processor can take the highest of four `float`s at once.
+/// A number for each meter of a group. Compilers take the highest of four `float`s in one instruction, which
+/// they do not for `int`s.
+///
+/// Nothing is rounded: meters are whole numbers that are only added, subtracted and compared. A cap, and so a
+/// value that obeys the rules, is at most `meter_ceiling`, and a room adds or takes at most twice that.
 using meter_values = std::array<float, meters_per_group>;
+static_assert(3 * meter_ceiling <= 1 << FLT_MANT_DIG, "a float must hold each sum exactly");
 
 /// Where a meter stands in its group.
 constexpr std::size_t place_of(int meter) {

@@ -55,7 +55,7 @@ public:
 
     /// Returns whether attempt number `attempt` worked.
     template <class Rng>
-    bool fill(const room_map_plan& plan, metered_draft& draft, int attempt, Rng& source) {
+    bool fill(const room_map_plan& plan, metered_draft& draft, int attempt, int free_rooms, Rng& source) {
         // Strands know nothing of `per_map`, so most attempts leave such kinds to the settling of the shares.
         barred_ = attempt % 4 == 3 ? 0 : plan.counted & ~plan.demanded;
         for (reserved_route& route : reserved_) {
@@ -66,7 +66,7 @@ public:
         }
         if (!is_long()) {
             return fill_section(plan, draft, {0, plan.top()}, attempt_schedule{plan.most_rooms}, attempt,
-                                source);
+                                free_rooms, source);
         }
         // The guide binds longer sections less.
         const int sections = divide_rounding_up(size_of(plan.layers), section_layers << (attempt / 2));
@@ -93,7 +93,8 @@ private:
         for (range layers{-1}; sections > 0; --sections) {
             layers = {layers.high + 1, layers.high + (plan.top() - layers.high) / sections};
             guide_->end_section(layers.high, draft);
-            for (int attempt = 0; !fill_section(plan, draft, layers, schedule, attempt, source); ++attempt) {
+            for (int attempt = 0; !fill_section(plan, draft, layers, schedule, attempt, 0, source);
+                 ++attempt) {
                 if (attempt == schedule.attempts()) {
                     guide_->end_section(plan.top(), draft);
                     return false;
@@ -105,9 +106,9 @@ private:
 
     template <class Rng>
     bool fill_section(const room_map_plan& plan, metered_draft& draft, range layers,
-                      attempt_schedule schedule, int attempt, Rng& source) {
+                      attempt_schedule schedule, int attempt, int free_rooms, Rng& source) {
         const int straightness = schedule.straightness(attempt);
-        lay_out(plan, draft, layers, straightness, source);
+        lay_out(plan, draft, layers, {straightness, free_rooms}, source);
         for (reserved_route& route : reserved_) {
             if (!route.extend(plan, draft, layers, source)) {
                 return false;

@@ -3,13 +3,13 @@
 // Settles the shares: brings the count of each kind to its quota, by changes that break no rule. On a draft
 // whose free rooms have no kinds yet, that deals the whole map.
 
+#include "../../core/span.hpp"
 #include "../plan/plan.hpp"
 #include "metered_draft.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <utility>
 
 namespace seedmason::detail {
 
@@ -34,35 +34,32 @@ quota_draw draw_quotas(const room_map_plan& plan, Rng& source) {
 
 class share_settler {
 public:
-    /// `list` is scratch space, with a place for every room.
+    /// `list` is scratch space, with two places for every room.
     share_settler(const room_map_plan& plan, metered_draft& draft, const quota_draw& drawn,
                   int_indexed<int>& list)
         : plan_{plan}, draft_{draft}, list_{list}, filler_{plan.filler_bit()} {
-        int free_rooms = 0;
-        for (int layer = 0; layer <= draft.top; ++layer) {
-            free_rooms += plan.layers[layer].fixed == 0 ? draft.layers[layer].size() : 0;
+        for (int id = 0, end = draft.size(); id < end; ++id) {
+            const bool is_free = draft.rooms[id].allowed != 0;
+            ++(is_free ? excess_ : fixed_rooms_)[to_size(kind_index(draft.kinds[id]) + 1)];
+            list_[free_rooms_] = id;
+            free_rooms_ += is_free ? 1 : 0;
         }
-        excess_of(0) = free_rooms;
-        for (int id = 0; id < draft.size(); ++id) {
-            if (const room_kind_set kind = draft.kinds[id]; kind != 0 && draft.rooms[id].allowed != 0) {
-                --excess_of(0);
-                ++excess_of(kind);
-            } else if (kind != 0) {
-                ++fixed_rooms_[to_size(lowest_bit(kind))];
-            }
-        }
-        set_quotas(drawn, free_rooms);
+        set_quotas(drawn);
     }
 
-    /// Returns whether every free room has a kind, and every quota is met that no rule plainly forbids.
+    int free_rooms() const { return free_rooms_; }
+
+    /// Returns by how many rooms it missed the quotas that another layout might meet. A room with no kind is
+    /// one.
     template <class Rng>
-    bool settle(Rng& source) {
+    int settle(Rng& source) {
+        source.shuffle(list_.begin(), list_.begin() + free_rooms_);
         for (int round = 0;; ++round) {
             for (const int kind : plan_.dealing_order) {
-                offer(kind, source);
+                offer(kind);
             }
-            if (const bool settled = find_misses().avoidable == 0; settled || round == most_rounds) {
-                return settled;
+            if (const misses found = find_misses(); found.avoidable == 0 || round == most_rounds) {
+                return found.avoidable - found.unshared;
             }
             trade_around(source);
         }
@@ -72,7 +69,7 @@ public:
     bool counts_hold() const {
         for (int kind = 0; kind < size_of(plan_.kinds); ++kind) {
             const int count =
-                fixed_rooms_[to_size(kind)] + quotas_[to_size(kind)] + excess_[to_size(kind + 1)];
+                fixed_rooms_[to_size(kind + 1)] + quotas_[to_size(kind)] + excess_[to_size(kind + 1)];
             if (!plan_.kinds[kind].per_map.value_or(at_least(0)).contains(count)) {
                 return false;
             }
@@ -87,17 +84,18 @@ private:
 
     /// Lays the shares end to end, shifts them by the drawn rounding, and cuts them at whole rooms. Each kind
     /// so gets its share rounded down or up, and exactly its share on average. The filler gets what is left.
-    void set_quotas(const quota_draw& drawn, int free_rooms) {
+    void set_quotas(const quota_draw& drawn) {
         std::int64_t counted = 0;
         for (const int kind : plan_.dealing_order) {
-            quotas_[to_size(kind)] = greater(0, drawn.per_map[to_size(kind)] - fixed_rooms_[to_size(kind)]);
+            quotas_[to_size(kind)] =
+                greater(0, drawn.per_map[to_size(kind)] - fixed_rooms_[to_size(kind + 1)]);
             counted += plan_.kinds[kind].share == 0 ? quotas_[to_size(kind)] : 0;
         }
         // Rooms for `per_map` come out of the kind that fills the rest, or else out of all shares alike.
         const int rest = plan_.filler_fills_rest ? plan_.kinds[plan_.filler].share : 0;
-        const bool rest_suffices = counted * plan_.total_share <= std::int64_t{rest} * free_rooms;
+        const bool rest_suffices = counted * plan_.total_share <= std::int64_t{rest} * free_rooms_;
         const std::int64_t rooms =
-            rest_suffices ? free_rooms : greater<std::int64_t>(0, free_rooms - counted);
+            rest_suffices ? free_rooms_ : greater<std::int64_t>(0, free_rooms_ - counted);
         const int total = greater(1, plan_.total_share - (rest_suffices ? 0 : rest));
         std::int64_t fraction = drawn.rounding % total;
         for (const int kind : plan_.dealing_order) {
@@ -116,6 +114,7 @@ private:
         room_kind_set under = 0;
         int surplus = 0;   ///< The rooms that have no kind, or are past their kind's quota.
         int avoidable = 0; ///< Those, and the rooms that kinds lack, where no rule plainly forces it.
+        int unshared = 0;  ///< Of those, the rooms of kinds that are there only because a rule needs them.
     };
 
     misses find_misses() {
@@ -126,8 +125,9 @@ private:
             found.over |= excess > 0 ? bit : 0;
             found.under |= excess < 0 ? bit : 0;
             found.surplus += greater(excess, 0);
-            found.avoidable += greater((plan_.forced_over & bit) != 0 ? 0 : excess,
-                                       (plan_.forced_under & bit) != 0 ? 0 : -excess);
+            const int unforced = (plan_.forced_over & bit) != 0 ? 0 : greater(excess, 0);
+            found.avoidable += greater(unforced, (plan_.forced_under & bit) != 0 ? 0 : -excess);
+            found.unshared += (plan_.unshared & bit) != 0 ? unforced : 0;
         }
         return found;
     }
@@ -146,39 +146,39 @@ private:
         draft_.set_kind(id, kind);
     }
 
-    /// Lists the rooms that have no kind or one of `from`, and allow one of `to`. Returns how many there are.
-    int list_rooms(room_kind_set from, room_kind_set to) {
-        int listed = 0;
-        for (int id = 0, end = draft_.size(); id < end; ++id) {
-            list_[listed] = id;
-            listed += static_cast<int>((draft_.rooms[id].allowed & to) != 0) &
-                      static_cast<int>((draft_.kinds[id] & ~from) == 0);
-        }
-        return listed;
-    }
-
-    /// Calls `visit` on the first `unasked` rooms of the list, drawn at random, until `wanted()` is 0. It
-    /// draws as many as are wanted at once, and visits them from the bottom, so the meters are measured once.
-    template <class Wanted, class Visitor, class Rng>
-    void visit_at_random(int unasked, Wanted wanted, Visitor visit, Rng& source) {
-        for (int batch = 0; (batch = lesser(wanted(), unasked)) > 0;) {
-            const int end = unasked;
-            for (; unasked > end - batch; --unasked) {
-                std::swap(list_[source.below(unasked)], list_[unasked - 1]);
+    /// Goes on round the shuffled free rooms, at most once, until `wanted()` is 0. Calls `visit` on the spare
+    /// ones that have no kind or one of `from`, and allow one of `to`. It takes as many as are wanted at
+    /// once, and visits them from the bottom, so the meters are measured once.
+    template <class Wanted, class Visitor>
+    void visit_spare_rooms(room_kind_set from, room_kind_set to, Wanted wanted, Visitor visit) {
+        const int count = free_rooms_;
+        int* const batch = list_.data() + count;
+        // Each batch measures the whole map, so on a large one a batch must hold no hopeless room.
+        const bool ask_meters = draft_.meters.groups > 0 && count > 128 && !has_several(to);
+        int next = next_;
+        for (int unasked = count, most = 0; unasked > 0 && (most = wanted()) > 0;) {
+            int size = 0;
+            for (; size < most && unasked > 0; --unasked) {
+                const int id = batch[size] = list_[next];
+                next = next + 1 == count ? 0 : next + 1;
+                if (!ask_meters || draft_.meters_allow(id, to)) {
+                    size += static_cast<int>((draft_.kinds[id] & ~from) == 0) &
+                            static_cast<int>((draft_.rooms[id].allowed & to) != 0);
+                }
             }
             if (draft_.meters.groups > 0) {
-                std::sort(list_.begin() + unasked, list_.begin() + end);
+                std::sort(batch, batch + size);
             }
-            for (int place = unasked; place < end; ++place) {
-                if (is_spare(list_[place])) {
-                    visit(list_[place]);
+            for (const int id : span<const int>{batch, to_size(size)}) {
+                if (is_spare(id)) {
+                    visit(id);
                 }
             }
         }
+        next_ = next;
     }
 
-    template <class Rng>
-    void offer(int kind, Rng& source) {
+    void offer(int kind) {
         const room_kind_set bit = kind_bit(kind);
         const auto wanted = [&] { return bit == filler_ ? find_misses().surplus : -excess_of(bit); };
         const auto take = [&](int id) {
@@ -186,14 +186,9 @@ private:
                 change_kind(id, bit);
             }
         };
-        int listed = wanted() > 0 ? list_rooms((find_misses().over | filler_) & ~bit, bit) : 0;
-        // On a large map, one pass that drops the hopeless rooms is far cheaper than drawing them all.
-        if (draft_.meters.groups > 0 && listed > 64) {
-            const auto refuses = [&](int id) { return !draft_.meters_allow(id, bit); };
-            listed =
-                static_cast<int>(std::remove_if(list_.data(), list_.data() + listed, refuses) - list_.data());
+        if (wanted() > 0) {
+            visit_spare_rooms((find_misses().over | filler_) & ~bit, bit, wanted, take);
         }
-        visit_at_random(listed, wanted, take, source);
     }
 
     /// Spare rooms that refused every offer look for partners, both among those that may block them and afar.
@@ -214,11 +209,10 @@ private:
         };
         const room_kind_set over = find_misses().over;
         const room_kind_set unforced = over & ~plan_.forced_over;
-        const int listed =
-            list_rooms(unforced != 0 || excess_of(0) > 0 ? unforced : over | filler_, ~room_kind_set{0});
+        const room_kind_set from = unforced != 0 || excess_of(0) > 0 ? unforced : over | filler_;
         int draws = most_draws;
-        visit_at_random(
-            listed, [&] { return draws-- > 0 ? find_misses().avoidable : 0; }, find_partner, source);
+        const auto wanted = [&] { return draws-- > 0 ? find_misses().avoidable : 0; };
+        visit_spare_rooms(from, ~room_kind_set{0}, wanted, find_partner);
     }
 
     /// Gives the spare room `id` the kind of `partner`, which takes a kind that is wanted. Failing that, the
@@ -254,10 +248,12 @@ private:
 
     const room_map_plan& plan_;
     metered_draft& draft_;
-    int_indexed<int>& list_;
+    int_indexed<int>& list_; ///< The free rooms, and after them a batch of those.
+    int next_ = 0;           ///< The place in `list_` of the next room to ask.
     room_kind_set filler_;
+    int free_rooms_ = 0;
     std::array<int, max_room_kinds> quotas_{};
-    std::array<int, max_room_kinds> fixed_rooms_{};
+    std::array<int, max_room_kinds + 1> fixed_rooms_{}; ///< Laid out as `excess_` is.
     /// How many free rooms have no kind, and then how far each kind is past its quota.
     std::array<int, max_room_kinds + 1> excess_{};
 };

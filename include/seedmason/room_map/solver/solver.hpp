@@ -18,7 +18,7 @@ class room_map_solver {
 public:
     explicit room_map_solver(room_map_plan&& planned)
         : plan_{std::move(planned)}, draft_{plan_, plan_.most_rooms},
-          list_(plan_.kinds.empty() ? 0 : to_size(plan_.most_rooms + 1)) {}
+          list_(plan_.kinds.empty() && plan_.extra_link_threshold == 0 ? 0 : 2 * to_size(plan_.most_rooms)) {}
 
     const room_map_plan& plan() const { return plan_; }
     const room_draft& draft() const { return draft_; }
@@ -34,12 +34,12 @@ public:
     template <class Rng>
     bool solve(Rng& source) {
         if (plan_.kinds.empty()) {
-            lay_out(plan_, draft_, {0, plan_.top()}, 0, source);
+            lay_out(plan_, draft_, {0, plan_.top()}, {}, source);
         } else if (const quota_draw quotas = draw_quotas(plan_, source);
                    !deal_exact_shares(quotas, source) && !fill_then_settle(quotas, source)) {
             return false;
         }
-        add_extra_links(plan_, draft_, source);
+        add_extra_links(plan_, draft_, list_, source);
         level_layers(plan_, draft_);
         return true;
     }
@@ -49,28 +49,34 @@ private:
     template <class Rng>
     bool deal_exact_shares(const quota_draw& quotas, Rng& source) {
         const attempt_schedule schedule{plan_.most_rooms};
-        for (int attempt = 0; !plan_.needs_strands && attempt < schedule.attempts(); ++attempt) {
-            lay_out(plan_, draft_, {0, plan_.top()}, schedule.straightness(attempt), source);
+        for (int attempt = 0, free_rooms = 0; !plan_.needs_strands && attempt < schedule.attempts();
+             ++attempt) {
+            const int straightness = schedule.straightness(attempt);
+            lay_out(plan_, draft_, {0, plan_.top()}, {straightness, straightness == 0 ? free_rooms : 0},
+                    source);
             share_settler shares{plan_, draft_, quotas, list_};
-            if (shares.settle(source) && shares.counts_hold()) {
+            if (shares.settle(source) == 0 && shares.counts_hold()) {
                 return true;
             }
+            free_rooms = shares.free_rooms();
         }
         return false;
     }
 
-    /// Meets the rules first, and then the shares as far as the rules let it. The first few attempts at a
-    /// short map must leave no share unmet that another layout might meet.
+    /// Meets the rules first, and then the shares as far as the rules let it. At a short map, the first
+    /// attempts must meet every share that another layout might, and the next may be one room off.
     template <class Rng>
     bool fill_then_settle(const quota_draw& quotas, Rng& source) {
         reserve();
         const int strict_attempts = plan_.needs_strands && !sections_->is_long() ? 6 : 0;
-        for (int attempt = 0; attempt < sections_->attempts(plan_); ++attempt) {
-            if (sections_->fill(plan_, draft_, attempt, source)) {
+        for (int attempt = 0, free_rooms = 0; attempt < sections_->attempts(plan_); ++attempt) {
+            const int tolerance = attempt < 2 * strict_attempts ? attempt / strict_attempts : unlimited;
+            if (sections_->fill(plan_, draft_, attempt, tolerance == unlimited ? 0 : free_rooms, source)) {
                 share_settler shares{plan_, draft_, quotas, list_};
-                if ((shares.settle(source) || attempt >= strict_attempts) && shares.counts_hold()) {
+                if (shares.settle(source) <= tolerance && shares.counts_hold()) {
                     return true;
                 }
+                free_rooms = shares.free_rooms();
             }
         }
         return false;
@@ -78,7 +84,7 @@ private:
 
     room_map_plan plan_;
     metered_draft draft_;
-    int_indexed<int> list_;
+    int_indexed<int> list_; ///< Scratch space, with two places for every room.
     std::optional<section_filler> sections_;
 };
 

@@ -7,7 +7,6 @@
 #include "../plan/plan.hpp"
 #include "metered_draft.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <utility>
@@ -195,13 +194,20 @@ private:
         const bool by_shares = how_.style == strand_style::by_shares;
         std::array<int, max_room_kinds> totals;
         int total = 0;
+        int missing = 0;
         for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
-            const int weight = by_shares || plan.kinds[kind].share == 0 ? plan.kinds[kind].weight : 1024;
-            totals[to_size(kind)] = total += weight * static_cast<int>(among >> kind & 1U);
+            const room_kind_plan& rules = plan.kinds[kind];
+            const auto is_among = static_cast<int>(among >> kind & 1U);
+            totals[to_size(kind)] = total += is_among * (by_shares || rules.share == 0 ? rules.weight : 1024);
+            missing += (1 - is_among) * rules.full_weight;
         }
-        const int drawn = source.below(total);
-        return kind_bit(static_cast<int>(std::count_if(totals.begin(), totals.begin() + size_of(plan.kinds),
-                                                       [&](int sum) { return sum <= drawn; })));
+        // The filler stands in for the kinds that are barred here, or the others would crowd into such rooms.
+        const int drawn = source.below(total + (by_shares && (among & plan.filler_bit()) != 0 ? missing : 0));
+        int picked = 0;
+        for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+            picked += totals[to_size(kind)] <= drawn ? 1 : 0;
+        }
+        return kind_bit(drawn < total ? picked : plan.filler);
     }
 
     /// Carries the meters through the room at `at`. Returns whether they can still hold.

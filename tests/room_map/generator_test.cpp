@@ -8,7 +8,7 @@
 TEST_CASE("a map depends on its seed alone, not on what the generator or the output held") {
     for (const rule_sets::named_options& entry : rule_sets::all_short()) {
         INFO(entry.name);
-        for_each_map(entry.plan, 2, [&](const sm::room_map& map, int seed) {
+        for_each_map(entry.plan, 4, [&](const sm::room_map& map, int seed) {
             REQUIRE(map == map_of(entry.plan, seed));
             REQUIRE(map != map_of(entry.plan, seed + 1));
         });
@@ -29,7 +29,7 @@ TEST_CASE("refills allocate nothing") {
         sm::room_map map;
         REQUIRE(generator->generate(rng, map));
         CHECK(support::count_allocations([&] {
-                  for (int round = 0; round < 100; ++round) {
+                  for (int round = 0; round < 300; ++round) {
                       generator->generate(rng, map).value();
                   }
               }) == 0);
@@ -73,6 +73,35 @@ TEST_CASE("a map takes at most 48 bytes a room") {
             support::measure_heap([&] { generator->generate(sm::rng{1}, map).value(); });
         CHECK(use.peak_bytes <= 48 * map.rooms().size());
     }
+}
+
+TEST_CASE("rules that no map meets are refused, and shares give way to rules") {
+    using namespace rule_sets;
+    // The only free layer is all siblings, so no one kind can meet every route.
+    const options all_siblings = with_width(with_layers(preset({{"event", {1}}}), 5), 1, {2});
+    CHECK(support::refuses_option(sm::room_map_generator::create(all_siblings), sm::errc::impossible,
+                                  "kinds[1].per_route", "\"event\""));
+
+    options lopsided = with_width(with_layers(own_kinds({{"a", 99}, {"b", 1}}), 3), 1, {2});
+    lopsided.overrides = {{-1, {}, 4}};
+    require_rules_hold(lopsided, 20);
+    CHECK(support::refuses_option(sm::room_map_generator::create(ruled(lopsided, {{"b", at_most(1)}})),
+                                  sm::errc::out_of_steps, "kinds[1].per_route", "\"b\""));
+
+    // Three siblings need all three kinds, and their parent has one of them.
+    const options trio = own_kinds({never_twice("a", 1), never_twice("b", 1), never_twice("c", 1)});
+    CHECK(support::fails_with(sm::room_map_generator::create(with_width(trio, 1, {3})),
+                              sm::errc::out_of_steps, "follows_itself"));
+}
+
+TEST_CASE("a rule that no attempt meets is named, and the output is unchanged") {
+    // An engine that is stuck makes the same attempt every time.
+    auto generator = sm::room_map_generator::create(rule_sets::brief());
+    const sm::room_map before = map_of({});
+    sm::room_map map = before;
+    CHECK(support::fails_with(generator->generate(sm::basic_rng<support::all_ones>{1}, map),
+                              sm::errc::out_of_steps, "no attempt met"));
+    CHECK(map == before);
 }
 
 TEMPLATE_TEST_CASE("any engine makes valid maps", "", std::mt19937, std::mt19937_64, support::xorshift64,

@@ -120,6 +120,12 @@ TEST_CASE("shapes and counts that cannot be are refused, and the option is named
                       [=](auto& plan) { plan.kind("elite").per_route = {elites}; }));
     }
     CHECK(refuses("kinds[3].per_route", "\"rest\"", [](auto& plan) { plan.kind("rest").per_route = {0}; }));
+    CHECK(refuses("kinds[4].per_route", "\"rest\" together with per_route of kind \"elite\"", [](auto& plan) {
+        plan = rule_sets::ruled(plan, {{"elite", {5}}, {"rest", {5}}});
+    }));
+    CHECK(refuses("kinds[2].per_route", "\"monster\"", [](auto& plan) {
+        plan = rule_sets::ruled(plan, {{"monster", {2}}, {"event", {1}}, {"shop", {1}}, {"elite", {1}}});
+    }));
     CHECK(refuses("kinds[3].per_map", "allow only",
                   [](auto& plan) { plan.kind("rest").per_map = sm::range{2}; }));
     CHECK(refuses("kinds[2].per_map", "allow only",
@@ -127,9 +133,10 @@ TEST_CASE("shapes and counts that cannot be are refused, and the option is named
     CHECK(refuses("kinds[3].follows_itself", "layers 13 and 14", [](auto& plan) {
         plan.overrides.push_back({13, {"rest"}});
     }));
-    CHECK(refuses("max_exits", "layer 1 needs 4 rooms", [](auto& plan) {
-        plan = rule_sets::with_width(plan, 1, {4, 6});
-    }));
+    CHECK(refuses("max_exits", "layer 1 needs 4 rooms, but the layer below can lead to only 3;",
+                  [](auto& plan) {
+                      plan = rule_sets::with_width(plan, 1, {4, 6});
+                  }));
     CHECK(refuses("max_width_change", "layer 1", [](auto& plan) {
         plan.entrances = 7;
         plan.max_width_change = 1;

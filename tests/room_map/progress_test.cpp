@@ -38,7 +38,7 @@ TEST_CASE("states follow a plain model through moves, jumps and saves") {
     const sm::room_map_options plan =
         GENERATE(rule_sets::preset(), sm::room_map_options{}, rule_sets::with_links({}, 1.0, 4),
                  rule_sets::with_override(rule_sets::with_links({}, 0, 1), {-1, {}, 2}));
-    for_each_map(plan, 50, [](const sm::room_map& map, int seed) {
+    for_each_map(plan, 100, [](const sm::room_map& map, int seed) {
         sm::rng rng{seed};
         sm::room_progress run{map};
         std::vector<int> path;

@@ -159,6 +159,22 @@ TEST_CASE("the same on more and larger maps", "[.soak]") {
     }
 }
 
+TEST_CASE("the checker's reading of long maps agrees with walking every route") {
+    std::map<bool, int> outcomes;
+    for_each_map(rule_sets::preset(), 1500, [&](const sm::room_map& map, int seed) {
+        sm::rng rng{seed};
+        const map_check::rule_reader reader{
+            rule_sets::preset(),
+            random_options::some_rule(rng, {"monster", "event", "shop", "rest", "elite"}, 16, 6)};
+        if (reader.rule.type != sm::route_rule_type::count) {
+            const bool holds = map_check::first_broken_rule({reader}, map) < 0;
+            REQUIRE(map_check::holds_on_long_map(map, reader) == holds);
+            ++outcomes[holds];
+        }
+    });
+    CHECK((outcomes[true] > 200 && outcomes[false] > 200));
+}
+
 TEST_CASE("random rule sets give maps that obey them, or an error that names an option") {
     check_random_rule_sets(1000, 2);
 }

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -62,6 +64,36 @@ public:
             }
         }
         return true;
+    }
+
+    /// Reads any rule but a `count` one room at a time. `past` starts at 0, and is all that the rule needs to
+    /// know of the rooms before. Gives nothing if this room breaks the rule.
+    std::optional<int> after_room(int past, int layer, int kind) const {
+        if (layer < first_ || layer > last_) {
+            return past;
+        }
+        const listing& here = kinds_[at(kind)];
+        const auto unless = [](bool broken, int now) { return broken ? std::nullopt : std::optional{now}; };
+        switch (rule.type) {
+        case sm::route_rule_type::apart: // How far back the last one is, while that is too near.
+            return unless(here.named && past > 0, here.named                          ? 1
+                                                  : past > 0 && past + 1 < rule.limit ? past + 1
+                                                                                      : 0);
+        case sm::route_rule_type::in_a_row:
+            return unless(here.named && past == rule.limit, here.named ? past + 1 : 0);
+        case sm::route_rule_type::every:
+            return unless(!here.named && past + 1 == rule.limit, here.named ? 0 : past + 1);
+        case sm::route_rule_type::followed_by: { // How far back the first one is that nothing has followed.
+            const int now = past > 0 && !here.other ? past + 1 : here.named ? 1 : 0;
+            return unless(now > (layer == last_ ? 0 : rule.limit), now);
+        }
+        case sm::route_rule_type::preceded_by:
+            return unless(here.named && past == 0, here.other ? 1 : past);
+        default: {
+            const int total = here.other ? 0 : std::max(0, past + here.amount);
+            return unless(total > rule.limit, total);
+        }
+        }
     }
 
 private:
@@ -148,8 +180,8 @@ inline sm::range visits_over_routes(const sm::room_map& map, const rule_reader& 
     return all;
 }
 
-/// A long map has too many routes to walk. Its counts are checked exactly, and its other rules on random
-/// routes.
+/// A long map has too many routes to walk one by one, so routes whose pasts look the same to the rule go on
+/// from a room together.
 inline bool holds_on_long_map(const sm::room_map& map, const rule_reader& reader) {
     const sm::route_rule& rule = reader.rule;
     if (rule.type == sm::route_rule_type::count) {
@@ -157,19 +189,23 @@ inline bool holds_on_long_map(const sm::room_map& map, const rule_reader& reader
         return rule.some_route ? seen.low <= rule.visits.high && seen.high >= rule.visits.low
                                : rule.visits.contains(seen.low) && rule.visits.contains(seen.high);
     }
-    sm::rng rng{1};
-    for (int walk = 0; walk < 50 && !rule.some_route; ++walk) {
-        route_kinds route;
-        for (sm::room_ids next = map.layer(0); !next.empty();) {
-            const int id = rng.pick(next);
-            route.push_back(map.rooms()[id].kind);
-            next = map.exits(id);
-        }
-        if (!reader.obeyed_by(route)) {
-            return false;
+    std::vector<std::set<int>> pasts(map.rooms().size());
+    bool some_route_ends = false;
+    for (int id = 0; id < map.room_count(); ++id) {
+        const sm::room room = map.rooms()[id];
+        for (const int past : room.layer == 0 ? std::set{0} : pasts[at(id)]) {
+            const std::optional<int> now = reader.after_room(past, room.layer, room.kind);
+            if (now) {
+                some_route_ends = some_route_ends || map.exits(id).empty();
+                for (const int exit : map.exits(id)) {
+                    pasts[at(exit)].insert(*now);
+                }
+            } else if (!rule.some_route) {
+                return false;
+            }
         }
     }
-    return true;
+    return some_route_ends;
 }
 
 /// The index of the first of `rules` that `map` breaks, or -1.

@@ -20,29 +20,30 @@ void require_all_hold(const std::vector<rule_sets::named_options>& all, int seed
 std::vector<rule_sets::named_options> headline_rule_sets() {
     return {{"preset", rule_sets::preset()},
             {"balanced", rule_sets::balanced()},
-            {"two elites", rule_sets::two_elites()},
-            {"brief", rule_sets::brief()}};
+            {"two elites", rule_sets::two_elites()}};
 }
 
 } // namespace
 
 TEST_CASE("the preset and its ruled forms break no rule") {
-    require_all_hold(headline_rule_sets(), 1000);
+    require_all_hold(headline_rule_sets(), 5000);
+    require_rules_hold(rule_sets::brief(), 1000);
 }
 
 TEST_CASE("the same over a million seeds", "[.soak]") {
     require_all_hold(headline_rule_sets(), 1'000'000);
+    require_rules_hold(rule_sets::brief(), 1'000'000);
 }
 
 TEST_CASE("other rules, shapes and kinds break no rule") {
-    require_all_hold(rule_sets::all_short(), 30);
+    require_all_hold(rule_sets::all_short(), 60);
     require_all_hold(rule_sets::long_maps(200), 4);
     require_all_hold(rule_sets::long_maps(2000), 1);
 }
 
 TEST_CASE("the same over many seeds", "[.soak]") {
-    require_all_hold(rule_sets::all_short(), 5000);
-    require_all_hold(rule_sets::long_maps(2000), 50);
+    require_all_hold(rule_sets::all_short(), 20'000);
+    require_all_hold(rule_sets::long_maps(2000), 200);
 }
 
 TEST_CASE("the checker notices each rule that a map was not made for") {
@@ -130,15 +131,15 @@ TEST_CASE("the preset is the act that it describes") {
             links += map.exits(id).size();
         }
     });
-    CHECK(sm::range{57, 62}.contains(rooms / seeds));
-    CHECK(sm::range{68, 80}.contains(links / seeds));
+    CHECK(sm::range{58, 62}.contains(rooms / seeds));
+    CHECK(sm::range{70, 80}.contains(links / seeds));
 }
 
 TEST_CASE("the preset keeps its landmarks at any number of layers") {
     for (int layers = 2; layers <= 40; ++layers) {
         INFO(layers << " layers");
         const sm::room_map_options plan = rule_sets::with_layers(rule_sets::preset(), layers);
-        require_rules_hold(plan, 30);
+        require_rules_hold(plan, 60);
         require_rules_hold(rule_sets::with_width(plan, 1, {2}), 10);
         const sm::room_map map = map_of(plan);
         CHECK((layer_is_all(map, 0, "monster") && layer_is_all(map, layers - 1, "boss")));
@@ -150,11 +151,8 @@ TEST_CASE("the preset keeps its landmarks at any number of layers") {
 
 TEST_CASE("ruled maps look varied") {
     for (const rule_sets::named_options& entry : headline_rule_sets()) {
-        if (!entry.plan.rules.empty()) {
-            continue; // The brief's own rules bind kinds to layers. It has a test of its own.
-        }
         INFO(entry.name);
-        constexpr int seeds = 3000;
+        constexpr int seeds = 10'000;
         const std::vector<int> free_layers{1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13};
         int uniform = 0;
         int links = 0;
@@ -176,17 +174,14 @@ TEST_CASE("ruled maps look varied") {
                         : 0;
             }
         });
-        CHECK(sm::range{68, 80}.contains(links / seeds));
+        CHECK(sm::range{70, 80}.contains(links / seeds));
         CHECK(uniform <= 0.05 * 12 * seeds);
         for (const char* name : {"event", "shop", "rest", "elite"}) {
             INFO(name);
             const std::size_t kind = map_check::at(*entry.plan.find_kind(name));
             std::vector<double> shares;
             for (const int layer : free_layers) {
-                // Required elites thin out the other kinds from layer 5, so those are judged under it.
-                const bool is_thinned =
-                    entry.name != "preset" && layer >= 5 && entry.plan.kinds[kind].first_layer == 0;
-                if (!is_thinned && map_check::may_appear(entry.plan, entry.plan.kinds[kind], layer)) {
+                if (map_check::may_appear(entry.plan, entry.plan.kinds[kind], layer)) {
                     shares.push_back(counts[kind][map_check::at(layer)] / rooms[map_check::at(layer)]);
                 }
             }

@@ -86,6 +86,27 @@ TEST_CASE("where a rule forces one kind off its share, the kind that fills the r
     CHECK((is_close(calm["event"], 22) && is_close(calm["rest"], 12) && is_close(calm["monster"], 61)));
 }
 
+TEST_CASE("a rule that some layouts meet more easily than others skews no other kind's share") {
+    using namespace rule_sets;
+    for (const rule& tight :
+         {rule::every({"rest", "shop", "treasure"}, 5), rule::preceded_by({"elite"}, {"shop"}),
+          rule::count({"shop"}, {3}).on_some_route()}) {
+        std::map<std::string, double> found = percentages(with_rules(preset(), {tight}), 600);
+        CHECK((is_close(found["event"], 22) && is_close(found["rest"], 12) && is_close(found["elite"], 8)));
+    }
+}
+
+TEST_CASE("a share that a rule forces up is nearly always only rounded up") {
+    // Every route needs a shop under layer 5. Three can do it, and the share is 2.4.
+    using namespace rule_sets;
+    const options plan = with_rules(preset(), {rule::every({"rest", "shop", "treasure"}, 5)});
+    int missed = 0;
+    for_each_map(plan, 300, [&](const sm::room_map& map, int) {
+        missed += map_check::check_shares(plan, map).empty() ? 0 : 1;
+    });
+    CHECK(missed <= 15);
+}
+
 TEST_CASE("no room over its kind's share could be the kind that fills the rest") {
     const sm::room_map_options plan = rule_sets::brief();
     int surplus_maps = 0;

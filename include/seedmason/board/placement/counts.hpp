@@ -11,34 +11,34 @@
 
 namespace seedmason::detail::placement {
 
-/// How many doors `key` opens.
-inline std::int64_t doors_of(int key, const std::vector<kind_state>& states) {
-    std::int64_t doors = 0;
-    for (const int door : states[to_size(key)].shut_doors) {
-        doors += states[to_size(door)].key == key ? states[to_size(door)].groups : 0;
+/// Calls `choose(index, counts)` to set each kind's count from those that it may have. Keys go last, and
+/// their counts start at enough for their doors.
+template <class Choose>
+void choose_counts(const board_options& options, std::vector<kind_state>& states, Choose choose) {
+    for (const bool keys : {false, true}) {
+        for (int index = 0; index < size_of(states); ++index) {
+            if (states[to_size(index)].shut_doors.empty() == keys) {
+                continue;
+            }
+            std::int64_t doors = 0;
+            for (const int door : states[to_size(index)].shut_doors) {
+                doors += states[to_size(door)].key == index ? states[to_size(door)].groups : 0;
+            }
+            const range counts = options.kinds[to_size(index)].count;
+            choose(index, range{greater(counts.low, static_cast<int>(doors)), counts.high});
+        }
     }
-    return doors;
-}
-
-/// A key's count starts at enough for its doors, so set theirs first.
-inline int lowest_count(const board_options& options, const std::vector<kind_state>& states, int index) {
-    return greater(options.kinds[to_size(index)].count.low, static_cast<int>(doors_of(index, states)));
 }
 
 inline void draw_counts(const board_options& options, std::vector<kind_state>& states, rng& source) {
-    for (const bool keys : {false, true}) {
-        for (int index = 0; index < size_of(states); ++index) {
-            const object_kind& kind = options.kinds[to_size(index)];
-            kind_state& state = states[to_size(index)];
-            if (state.shut_doors.empty() != keys) {
-                const int low = lowest_count(options, states, index);
-                state.groups =
-                    low < kind.count.high && !kind.density ? source.between(low, kind.count.high) : low;
-                state.group_sizes = kind.group;
-                state.size_key = kind.group.low < kind.group.high ? source.bits64() : 0;
-            }
-        }
-    }
+    choose_counts(options, states, [&](int index, range counts) {
+        const object_kind& kind = options.kinds[to_size(index)];
+        kind_state& state = states[to_size(index)];
+        state.groups =
+            counts.low < counts.high && !kind.density ? source.between(counts.low, counts.high) : counts.low;
+        state.group_sizes = kind.group;
+        state.size_key = kind.group.low < kind.group.high ? source.bits64() : 0;
+    });
 }
 
 inline bool count_varies(const object_kind& kind) {
@@ -64,18 +64,12 @@ inline constexpr int every_helper = -2;
 
 /// Gives the kind `scarce` its lowest count, and the others their highest.
 inline void set_extreme_counts(const board_options& options, std::vector<kind_state>& states, int scarce) {
-    for (const bool keys : {false, true}) {
-        for (int index = 0; index < size_of(states); ++index) {
-            const object_kind& kind = options.kinds[to_size(index)];
-            kind_state& state = states[to_size(index)];
-            if (state.shut_doors.empty() != keys) {
-                const bool is_scarce =
-                    scarce == every_helper ? helps_others(options, index) : scarce == index;
-                state.groups = is_scarce ? lowest_count(options, states, index) : kind.count.high;
-                state.group_sizes = range{is_scarce ? kind.group.low : kind.group.high};
-            }
-        }
-    }
+    choose_counts(options, states, [&](int index, range counts) {
+        const bool is_scarce = scarce == every_helper ? helps_others(options, index) : scarce == index;
+        const range sizes = options.kinds[to_size(index)].group;
+        states[to_size(index)].groups = is_scarce ? counts.low : counts.high;
+        states[to_size(index)].group_sizes = range{is_scarce ? sizes.low : sizes.high};
+    });
 }
 
 } // namespace seedmason::detail::placement

@@ -207,6 +207,12 @@ TEST_CASE("impossible names the rules that clash, and no others") {
     CHECK(kinds.code == sm::errc::impossible);
     CHECK(kinds.message.find("shop") == std::string::npos);
 
+    sm::room_map_options banned = rule_sets::preset({{"elite", {0}}});
+    banned.kind("elite").per_map = sm::range{1, 2};
+    CHECK(support::refuses_option(sm::room_map_generator::create(banned), sm::errc::impossible,
+                                  "kinds[4].per_route",
+                                  R"(per_map of kind "elite" together with per_route)"));
+
     const sm::error siblings = refusal(rule_sets::with_width(rule_sets::preset({{"shop", {0}}}), 1, {3, 5}));
     CHECK(siblings.message.rfind(R"(no map can obey siblings_differ together with per_route of kind "shop",)",
                                  0) == 0);

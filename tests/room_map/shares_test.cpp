@@ -136,6 +136,14 @@ TEST_CASE("per_map replaces a share, counts fixed rooms, and is drawn evenly") {
     }
 }
 
+TEST_CASE("per_map narrows the fixed layers of its kind, on a long map too") {
+    sm::room_map_options plan = rule_sets::with_rules(rule_sets::with_layers(rule_sets::preset(), 60),
+                                                      {sm::route_rule::apart({"shop"}, 3)});
+    plan.kind("rest").per_map = sm::range{3};
+    plan.kind("treasure").per_map = sm::at_most(3);
+    require_rules_hold(plan, 50);
+}
+
 TEST_CASE("above a per_map with no upper bound, the share applies") {
     sm::room_map_options plan = rule_sets::preset();
     plan.kind("event").per_map = sm::at_least(1);

@@ -5,6 +5,7 @@
 #include "../../core/audit.hpp"
 #include "plan.hpp"
 #include "rules.hpp"
+#include "shape.hpp"
 
 #include <algorithm>
 #include <array>
@@ -93,20 +94,6 @@ inline void plan_allowed_kinds(audit& checks, const room_map_options& options, r
     }
     drop_meters_that_hold(plan);
     plan.needs_strands |= !plan.meters.empty();
-}
-
-/// The fewest and the most rooms of `kind` that the fixed layers have.
-inline range fixed_rooms_of(const room_map_plan& plan, int kind) {
-    range total;
-    for (const room_layer_plan& layer : plan.layers) {
-        range rooms = layer.fixed == kind_bit(kind) ? layer.rooms : range{};
-        if (layer.is_mixed()) {
-            const int* listed = &plan.listed_kinds[layer.first_listed];
-            rooms = range{static_cast<int>(std::count(listed, listed + layer.rooms.low, kind))};
-        }
-        total = {total.low + rooms.low, total.high + rooms.high};
-    }
-    return total;
 }
 
 inline void plan_per_map(audit& checks, room_map_plan& plan, int kind, range wanted) {

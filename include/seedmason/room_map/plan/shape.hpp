@@ -5,6 +5,7 @@
 #include "../../core/audit.hpp"
 #include "plan.hpp"
 
+#include <algorithm>
 #include <climits>
 #include <cstdint>
 
@@ -40,6 +41,30 @@ inline void apply_layer_override(audit& checks, const room_map_options& options,
     }
 }
 
+/// The fewest and the most rooms of `kind` that the fixed layers have.
+inline range fixed_rooms_of(const room_map_plan& plan, int kind) {
+    range total;
+    for (const room_layer_plan& layer : plan.layers) {
+        range rooms = layer.fixed == kind_bit(kind) ? layer.rooms : range{};
+        if (layer.is_mixed()) {
+            const int* listed = &plan.listed_kinds[layer.first_listed];
+            rooms = range{static_cast<int>(std::count(listed, listed + layer.rooms.low, kind))};
+        }
+        total = {total.low + rooms.low, total.high + rooms.high};
+    }
+    return total;
+}
+
+/// A layer that is fixed to a kind can be no wider than the kind's `per_map` leaves it.
+inline void fit_fixed_layers(room_map_plan& plan, int kind, int most_rooms) {
+    const int spare = lesser(most_rooms - fixed_rooms_of(plan, kind).low, max_layer_rooms);
+    for (room_layer_plan& layer : plan.layers) {
+        if (layer.fixed == kind_bit(kind) && spare >= 0) {
+            layer.rooms.high = lesser(layer.rooms.high, layer.rooms.low + spare);
+        }
+    }
+}
+
 inline void plan_room_counts(audit& checks, const room_map_options& options, room_map_plan& plan) {
     const range usual = options.rooms_per_layer.value_or(range{2, greater(2, 2 * options.entrances - 1)});
     const auto limit_rooms = [&](std::int64_t rooms) {
@@ -62,6 +87,11 @@ inline void plan_room_counts(audit& checks, const room_map_options& options, roo
                 [&](const layer_override& change, std::size_t) {
                     apply_layer_override(checks, options, change, plan);
                 });
+    for (int kind = 0; kind < size_of(options.kinds) && checks.passed(); ++kind) {
+        if (const std::optional<range>& count = options.kinds[to_size(kind)].per_map) {
+            fit_fixed_layers(plan, kind, count->high);
+        }
+    }
     for (const room_layer_plan& layer : plan.layers) {
         plan.most_rooms += layer.rooms.high;
     }

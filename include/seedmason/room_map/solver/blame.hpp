@@ -112,12 +112,19 @@ inline bool lacks_kinds(room_map_plan& plan, int index) {
 }
 
 /// Whether a route that every map must have is proved not to exist: any route at all, one for each
-/// `on_some_route` rule, and one through each kind that a layer needs.
+/// `on_some_route` rule, and one through each kind that a layer or a `per_map` needs.
 inline bool is_proved_impossible(room_map_plan plan) {
     constexpr int most_layers_to_try = 16;
-    for (const int kind : kinds_in{plan.counted}) {
-        add_meters(
-            plan, count_of_kind(plan, {rule_source::per_map, kind}, at_most(plan.kinds[kind].per_map->high)));
+    for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
+        const range rooms = plan.kinds[kind].per_map.value_or(at_least(0));
+        if ((plan.counted & kind_bit(kind)) != 0) {
+            add_meters(plan, count_of_kind(plan, {rule_source::per_map, kind}, at_most(rooms.high)));
+        }
+        if (rooms.low > 0) {
+            planned_rule visited = count_of_kind(plan, {rule_source::per_map, kind}, at_least(1));
+            visited.some_route = true;
+            plan.meters.push_back(visits_owed(visited));
+        }
     }
     bool proved = no_route_obeys(plan, std::nullopt);
     for (const rule_source rule : plan.some_route_rules()) {

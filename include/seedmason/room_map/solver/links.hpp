@@ -16,8 +16,8 @@ SEEDMASON_ALWAYS_INLINE int nearest_room(const room_map_plan& plan, const room_d
     // Jitter is under half a gap, so it is one of the two whose even places are on either side of `x`.
     const draft_layer& among = draft.layers[layer];
     const int places_passed = static_cast<int>(std::int64_t{x} * (among.size() + 1) / plan.width);
-    const int left = greater(among.ids.low + places_passed - 1, among.ids.low);
-    const int right = lesser(among.ids.low + places_passed, among.ids.high);
+    const int left = among.ids.low + places_passed - static_cast<int>(places_passed > 0);
+    const int right = among.ids.low + places_passed - static_cast<int>(places_passed == among.size());
     const bool right_is_nearer = draft.rooms[right].position.x - x < x - draft.rooms[left].position.x;
     return left + ((right - left) & static_cast<int>(right_is_nearer));
 }

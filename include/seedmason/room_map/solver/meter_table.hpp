@@ -90,6 +90,7 @@ public:
         for (const route_meter& meter : plan.meters) {
             if (!meter.rule.some_route) {
                 tabulated.push_back(meter);
+                named |= meter.rule.kinds | meter.rule.others;
             }
         }
         add_sum_of_minimums(plan);
@@ -110,7 +111,8 @@ public:
     int first_own_meter = 0; ///< The meters from this one on are those of `some_route`.
     int groups = 0;
     int_indexed<paced_count> counts; ///< Minimums come before maximums.
-    room_kind_set due_late = 0;      ///< The kinds that other meters demand, but only at the last moment.
+    room_kind_set named = 0; ///< The kinds that rules for every route name. To those, all others are alike.
+    room_kind_set due_late = 0; ///< The kinds that other meters demand, but only at the last moment.
 
     /// A row has each group's effect of a room of `kind` in `layer`. With no kind, that is the best of the
     /// layer's kinds for each meter.

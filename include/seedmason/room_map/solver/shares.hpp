@@ -135,15 +135,25 @@ private:
     /// Whether room `id` has no kind, a kind that is past its quota, or the filler.
     bool is_spare(int id) { return excess_of(draft_.kinds[id]) > 0 || draft_.kinds[id] == filler_; }
 
+    /// Whether it would matter to any meter if room `id` took `kind`.
+    bool moves_meters(int id, room_kind_set kind) const {
+        const room_kind_set own = draft_.kinds[id];
+        return draft_.meters.groups > 0 &&
+               (own == 0 || kind == 0 || ((own | kind) & draft_.meters.named) != 0);
+    }
+
     SEEDMASON_ALWAYS_INLINE bool may_take(int id, room_kind_set kind) {
         return draft_.fitting(plan_, id, kind) != 0 &&
-               (draft_.meters.groups == 0 || draft_.meters_allow(id, kind));
+               (!moves_meters(id, kind) || draft_.meters_allow(id, kind));
     }
 
     void change_kind(int id, room_kind_set kind) {
         --excess_of(draft_.kinds[id]);
         ++excess_of(kind);
-        draft_.set_kind(id, kind);
+        if (moves_meters(id, kind)) {
+            draft_.set_kind(id, kind);
+        }
+        draft_.kinds[id] = kind;
     }
 
     /// Goes on round the shuffled free rooms, at most once, until `wanted()` is 0. Calls `visit` on the spare

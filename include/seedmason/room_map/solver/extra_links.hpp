@@ -5,9 +5,38 @@
 #include "../plan/plan.hpp"
 #include "metered_draft.hpp"
 
-#include <initializer_list>
+#include <cstdint>
 
 namespace seedmason::detail {
+
+/// Keeps each set bit of `candidates` with a chance of `threshold` in 2^32. Every bit has a random fraction
+/// of its own, drawn a digit at a time for all 64 at once, until each differs from the threshold.
+/// The seeds of maps without kinds depend on exactly these draws.
+template <class Rng>
+std::uint64_t keep_by_chance(std::uint64_t candidates, std::uint64_t threshold, Rng& source) {
+    if (threshold > UINT32_MAX) {
+        return candidates;
+    }
+    std::uint64_t kept = 0;
+    for (int digit = 31; digit >= 0 && candidates != 0; --digit) {
+        const std::uint64_t differing = candidates & source.bits64();
+        kept |= differing * ((threshold >> digit) & 1U);
+        candidates ^= differing;
+    }
+    return kept;
+}
+
+/// Bit i says whether room `first + i` and the next are of one layer, and share no exit.
+inline std::uint64_t find_gaps(const room_draft& draft, int first, int last) {
+    std::uint64_t gaps = 0;
+    for (int id = lesser(first + 63, last); id >= first; --id) {
+        const draft_room& left = draft.rooms[id];
+        const draft_room& right = draft.rooms[id + 1];
+        gaps = 2 * gaps + (static_cast<std::uint64_t>(left.layer == right.layer) &
+                           static_cast<std::uint64_t>(left.exits.high != right.exits.low));
+    }
+    return gaps;
+}
 
 /// Whether room `from` may also lead to `to`, which is next to its exit `beside`.
 SEEDMASON_ALWAYS_INLINE bool link_keeps_rules(const room_map_plan& plan, metered_draft& draft, int from,
@@ -36,21 +65,14 @@ inline void bridge_gap(const room_map_plan& plan, metered_draft& draft, int left
     }
 }
 
-/// `chosen` is scratch space, with a place for every room.
 template <class Rng>
-void add_extra_links(const room_map_plan& plan, metered_draft& draft, int_indexed<int>& chosen, Rng& source) {
+void add_extra_links(const room_map_plan& plan, metered_draft& draft, Rng& source) {
     const int last = plan.extra_link_threshold == 0 ? -1 : draft.layers.back().ids.low - 2;
-    int count = 0;
-    for (int id = 0; id <= last; ++id) {
-        const draft_room& left = draft.rooms[id];
-        const draft_room& right = draft.rooms[id + 1];
-        chosen[count] = id;
-        count += static_cast<int>(left.layer == right.layer) &
-                 static_cast<int>(left.exits.high != right.exits.low) &
-                 static_cast<int>(source.bits32() < plan.extra_link_threshold);
-    }
-    for (int place = 0; place < count; ++place) {
-        bridge_gap(plan, draft, chosen[place], source.below(2) != 0);
+    for (int first = 0; first <= last; first += 64) {
+        std::uint64_t gaps = keep_by_chance(find_gaps(draft, first, last), plan.extra_link_threshold, source);
+        for (std::uint64_t coins = source.bits64(); gaps != 0; gaps &= gaps - 1, coins >>= 1) {
+            bridge_gap(plan, draft, first + lowest_bit(gaps), (coins & 1U) != 0);
+        }
     }
 }
 

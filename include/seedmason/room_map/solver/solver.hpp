@@ -18,7 +18,7 @@ class room_map_solver {
 public:
     explicit room_map_solver(room_map_plan&& planned)
         : plan_{std::move(planned)}, draft_{plan_, plan_.most_rooms},
-          list_(plan_.kinds.empty() && plan_.extra_link_threshold == 0 ? 0 : 2 * to_size(plan_.most_rooms)) {}
+          list_(plan_.kinds.empty() ? 0 : 2 * to_size(plan_.most_rooms)) {}
 
     const room_map_plan& plan() const { return plan_; }
     const room_draft& draft() const { return draft_; }
@@ -39,7 +39,7 @@ public:
                    !deal_exact_shares(quotas, source) && !fill_then_settle(quotas, source)) {
             return false;
         }
-        add_extra_links(plan_, draft_, list_, source);
+        add_extra_links(plan_, draft_, source);
         level_layers(plan_, draft_);
         return true;
     }

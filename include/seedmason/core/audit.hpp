@@ -56,20 +56,17 @@ public:
 
     /// `allowed.high` is the library's limit, so a value past it is `too_large`.
     void number(std::string_view option, std::int64_t value, range allowed) {
-        require(value >= allowed.low, errc::invalid_argument, option, option, " is ", value, "; use ",
-                allowed.low, " or more");
-        require(value <= allowed.high, errc::too_large, option, option, " is ", value, "; the limit is ",
-                allowed.high);
+        if (SEEDMASON_UNLIKELY(value < allowed.low || value > allowed.high)) {
+            refuse_number(option, value, allowed);
+        }
     }
 
     /// A range that is in order, and lies within `allowed`.
     void numbers(std::string_view option, range value, range allowed) {
-        require(value.low <= value.high, errc::invalid_argument, option, option, " is ", value,
-                "; put the lower number first");
-        require(value.low >= allowed.low, errc::invalid_argument, option, option, " is ", value,
-                "; start it at ", allowed.low, " or more");
-        require(value.high <= allowed.high, errc::too_large, option, option, " is ", value, "; the limit is ",
-                allowed.high);
+        if (SEEDMASON_UNLIKELY(value.low > value.high || value.low < allowed.low ||
+                               value.high > allowed.high)) {
+            refuse_numbers(option, value, allowed);
+        }
     }
 
     void chance(std::string_view option, double value) {
@@ -96,6 +93,20 @@ public:
     }
 
 private:
+    SEEDMASON_COLD void refuse_number(std::string_view option, std::int64_t value, range allowed) {
+        require(value >= allowed.low, errc::invalid_argument, option, option, " is ", value, "; use ",
+                allowed.low, " or more");
+        require(false, errc::too_large, option, option, " is ", value, "; the limit is ", allowed.high);
+    }
+
+    SEEDMASON_COLD void refuse_numbers(std::string_view option, range value, range allowed) {
+        require(value.low <= value.high, errc::invalid_argument, option, option, " is ", value,
+                "; put the lower number first");
+        require(value.low >= allowed.low, errc::invalid_argument, option, option, " is ", value,
+                "; start it at ", allowed.low, " or more");
+        require(false, errc::too_large, option, option, " is ", value, "; the limit is ", allowed.high);
+    }
+
     SEEDMASON_COLD void blame_entry(std::string_view list, std::size_t index, const std::string& label) {
         fault_->option = entry_path(list, index, fault_->option);
         fault_->message = concat(label, ": ", fault_->message);

@@ -151,8 +151,7 @@ void time_growth(const std::string& name, sm::board_options (*options_for)(int c
 void time_tail(const std::string& name, int seeds, const sm::board_options& options) {
     auto generator = sm::board_generator::create(options);
     sm::board board;
-    bench::tail(
-        name, seeds, [&](std::uint64_t seed) { generator->generate(sm::rng{seed}, board).value(); });
+    bench::tail(name, seeds, [&](std::uint64_t seed) { generator->generate(sm::rng{seed}, board).value(); });
 }
 
 /// `target_ticks` is for the one-shot call, or 0.

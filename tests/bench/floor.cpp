@@ -205,7 +205,7 @@ void time_floors() {
     compare_fields("512 x 512 cave", cave);
     compare_paths("79 x 29 cave", screen, sm::movement::four_way);
     compare_paths("79 x 29 cave, eight-way", screen, sm::movement::eight_way);
-compare_paths("open 512 x 512", open, sm::movement::four_way);
+    compare_paths("open 512 x 512", open, sm::movement::four_way);
     compare_paths("512 x 512 maze", maze, sm::movement::four_way);
     compare_paths("512 x 512 cave", cave, sm::movement::four_way);
     compare_paths("512 x 512 cave, eight-way", cave, sm::movement::eight_way);

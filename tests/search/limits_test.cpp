@@ -64,7 +64,9 @@ TEST_CASE("searches work at the limits of size") {
 TEST_CASE("a search half a million moves deep needs no recursion, and stays within 64 MiB") {
     const sm::cell_mask largest = box(1024, 1024);
     std::size_t tiles = 0;
-    const auto tile = [&] { tiles = sm::find_tiling(largest, {{shape("##"), sm::unlimited}}).value().size(); };
+    const auto tile = [&] {
+        tiles = sm::find_tiling(largest, {{shape("##"), sm::unlimited}}).value().size();
+    };
     CHECK(support::measure_heap(tile).peak_bytes < memory_cap);
     CHECK(tiles == 524'288);
 }

@@ -101,7 +101,8 @@ public:
         for (int x = xs.low; x <= xs.high; x = (x | 63) + 1) {
             const std::uint64_t bits = detail::low_bits(xs.high + 1 - x) << (x & 63);
             const std::size_t last = word_index({x, ys.high});
-            for (std::size_t at = word_index({x, ys.low}); at <= last; at += detail::to_size(words_per_row())) {
+            for (std::size_t at = word_index({x, ys.low}); at <= last;
+                 at += detail::to_size(words_per_row())) {
                 words_[at] |= bits;
             }
         }

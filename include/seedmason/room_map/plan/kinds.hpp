@@ -182,8 +182,8 @@ inline void plan_dealing_order(room_map_plan& plan) {
 }
 
 /// Strands pick kinds by their shares. They keep back a kind that a rule asks for outright until it is
-/// needed, since settling can add one far more easily than it can take one away. They leave a confined kind
-/// to settling too, for the reason that it is dealt late. A kind with no share that only opens the way for
+/// needed, since settling can add one far more easily than it can take one away. They keep back a confined
+/// kind too, or it would thin out the others in its layers. A kind with no share that only opens the way for
 /// others is picked freely, and settling takes out those that opened nothing.
 inline void plan_strand_weights(room_map_plan& plan) {
     for (const route_meter& meter : plan.meters) {

@@ -18,7 +18,11 @@ inline constexpr int full_straightness = 8;
 
 struct layout_wish {
     int straightness = 0;
-    int free_rooms = 0; ///< How many the layers should have, if a few draws give that; 0 for any number.
+
+    /// How many to aim for, or 0. A layout that replaces one which missed its shares must be of the same
+    /// size. Otherwise sizes at which a tight share rounds up would win, and the other shares would round
+    /// down.
+    int free_rooms = 0;
 };
 
 /// Returns how many of the rooms are free.
@@ -74,9 +78,11 @@ void place_rooms(const room_map_plan& plan, room_draft& draft, range layers, Rng
 template <class Rng>
 void lay_out(const room_map_plan& plan, room_draft& draft, range layers, layout_wish wish, Rng& source) {
     constexpr int most_draws = 200;
-    int draws_left = wish.free_rooms == 0 ? 1 : most_draws;
-    while (draw_room_counts(plan, draft, layers, wish.straightness, source) != wish.free_rooms &&
-           --draws_left > 0) {
+    for (int draw = 0; draw < most_draws; ++draw) {
+        const int free_rooms = draw_room_counts(plan, draft, layers, wish.straightness, source);
+        if (wish.free_rooms == 0 || free_rooms == wish.free_rooms) {
+            break;
+        }
     }
     place_rooms(plan, draft, layers, source);
     const int lowest = greater(layers.low - 1, 0);

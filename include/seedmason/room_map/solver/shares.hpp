@@ -49,8 +49,7 @@ public:
 
     int free_rooms() const { return free_rooms_; }
 
-    /// Returns by how many rooms it missed the quotas that another layout might meet. A room with no kind is
-    /// one.
+    /// Returns by how many rooms it missed the quotas that another layout might meet.
     template <class Rng>
     int settle(Rng& source) {
         source.shuffle(list_.begin(), list_.begin() + free_rooms_);

@@ -105,9 +105,14 @@ void time_large_jobs() {
         bench::time(name + ", 3 to 9 cells", [&] { return *sm::pack_all(box(256, 256), mixed); });
         bench::time(name + ", 5 to 7 cells", [&] { return *sm::pack_all(box(256, 256), alike); });
     }
+    // Every size cycles through as many items, since a processor learns the branches of one small job.
     bench::growth("pack_all at 80% fill, by items", 100, [&](int count) {
-        return [items = crowd(count, 6 * count, rng), side = side_for(count * 15 / 2)] {
-            benchmark::DoNotOptimize(*sm::pack_all(box(side, side), items));
+        std::vector<std::vector<sm::pack_item>> jobs;
+        for (int items = 0; items < 10'000; items += count) {
+            jobs.push_back(crowd(count, 6 * count, rng));
+        }
+        return [jobs, next = std::size_t{0}, side = side_for(count * 15 / 2)]() mutable {
+            benchmark::DoNotOptimize(*sm::pack_all(box(side, side), jobs[next++ % jobs.size()]));
         };
     });
     bench::growth("pack_best of twice what fits, by items", 100, [&](int count) {

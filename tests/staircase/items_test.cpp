@@ -194,7 +194,7 @@ TEST_CASE("streaks keep their lengths and gaps across any stages, at any height"
         const sm::staircase_options options = with_random_streaks(random_options(rng, 9, stage_rows), rng);
         const std::int64_t row = std::max<std::int64_t>(rng.pick(options.stages).first_row - 400, 0);
         INFO("seed " << seed);
-        REQUIRE(first_fault(options, climb(options, 1, seed < 10 ? 300'000 : 900, row)) == std::string{});
+        REQUIRE(first_fault(options, climb(options, 1, seed < 10 ? 300'000 : 900, row)).empty());
     }
 }
 

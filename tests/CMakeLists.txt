@@ -8,6 +8,11 @@ elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     target_compile_options(test_support PUBLIC -Wno-c++20-extensions -Wno-gnu-zero-variadic-macro-arguments)
 endif()
 
+if(NOT MSVC)
+    # Optimising Catch2 2 itself takes longer than all the tests run.
+    set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+
 # Each folder is one program, compiled as one file so that Catch2 is parsed once.
 file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(TRANSFORM modules REPLACE "/.*" "")

@@ -202,7 +202,7 @@ TEST_CASE("random dominoes lie upright as often as flat, on average and in each 
             REQUIRE((side < 32 || std::abs(200 * count / side / side - 50) < 10));
             upright += count;
         }
-        CHECK(200.0 * static_cast<double>(upright) / (side * side * seeds) == Approx(50).margin(2));
+        CHECK(std::abs(200.0 * static_cast<double>(upright) / (side * side * seeds) - 50) <= 2);
     }
 }
 

@@ -165,7 +165,10 @@ private:
         if (outcome || (key == "preset" && !preset_names().empty())) {
             return outcome.value_or(result<void>{});
         }
-        std::vector<std::string_view> keys(preset_names().empty() ? 0 : 1, "preset");
+        std::vector<std::string_view> keys;
+        if (!preset_names().empty()) {
+            keys.emplace_back("preset");
+        }
         for_each_option<Struct>([&](const option_info& option) { keys.push_back(option.name); });
         return no_such_option(key, keys);
     }

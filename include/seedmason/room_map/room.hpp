@@ -2,13 +2,13 @@
 
 #include "../core/assert.hpp"
 #include "../core/bits.hpp"
+#include "../core/int_indexed.hpp"
 #include "../core/numbers.hpp"
 #include "../core/point.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <vector>
 
 namespace seedmason {
 
@@ -117,15 +117,6 @@ struct kinds_in {
     int operator*() const { return lowest_bit(left); }
     void operator++() { left &= left - 1; }
     bool operator!=(kinds_in other) const { return left != other.left; }
-};
-
-/// A vector whose indices are `int`s, as the ids of rooms, layers and kinds are.
-template <class T>
-struct int_indexed : std::vector<T> {
-    using std::vector<T>::vector;
-
-    T& operator[](int index) { return std::vector<T>::operator[](to_size(index)); }
-    const T& operator[](int index) const { return std::vector<T>::operator[](to_size(index)); }
 };
 
 } // namespace detail

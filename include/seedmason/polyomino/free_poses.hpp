@@ -1,5 +1,7 @@
 #pragma once
 
+// Where a shape fits in an inventory as it is, and random loot.
+
 #include "inventory.hpp"
 #include "orientations.hpp"
 
@@ -11,59 +13,46 @@
 namespace seedmason {
 namespace detail {
 
-/// The poses, each by a number, in which one shape covers only cells of `free` that the zones of `bag` leave
-/// open to its tag. It is a view of its arguments.
+/// The poses in which one shape covers only cells of `free` that the zones of `bag` leave open to its tag. It
+/// is a view of its arguments.
 class free_poses {
 public:
-    static constexpr int none = -1;
-
     free_poses(const inventory& bag, const flat_mask& free, const polyomino& shape, motion allowed,
                std::optional<std::uint32_t> tag)
         : bag_{bag}, free_{free}, shape_{shape}, ways_{shape, allowed}, tag_{tag} {}
 
-    std::optional<pose> pose_of(int number) const {
-        if (number == none) {
-            return std::nullopt;
-        }
-        return ways_.at(number % most_ways, free_.cell_at(number / most_ways));
-    }
-
-    bool is_free(int number) const {
-        return finder(number % most_ways).fits_at(number / most_ways) && suits_zones(number);
+    bool contains(pose at) const {
+        return fit_finder{free_, shape_, at}.fits_at(free_.place_of(at.position)) && suits_zones(at);
     }
 
     /// Tries uniform poses until one fits, so each that fits is as likely. Gives up at about the cost of a
     /// scan.
     template <class Rng>
-    int guess(Rng& source) const {
+    std::optional<pose> guess(Rng& source) const {
         for (int tries = free_.length() / 128; tries > 0; --tries) {
             const auto [way, place] = source.below_each(ways_.size(), free_.length());
-            if (const int number = place * most_ways + way; is_free(number)) {
-                return number;
+            if (const pose at = ways_.at(way, free_.cell_at(place)); contains(at)) {
+                return at;
             }
         }
-        return none;
+        return std::nullopt;
     }
 
-    /// Calls `visit(number)` for each free pose, unturned ones first, until it returns false.
+    /// Calls `visit(pose)` for each, unturned ones first, until it returns false.
     template <class Visitor>
     void for_each(Visitor visit) const {
         bool goes_on = true;
         for (int way = 0; goes_on && way < ways_.size(); ++way) {
-            goes_on = finder(way).visit_fits([&](int place) {
-                const int number = place * most_ways + way;
-                return !suits_zones(number) || visit(number);
+            goes_on = fit_finder{free_, shape_, ways_.at(way)}.visit_fits([&](int place) {
+                const pose at = ways_.at(way, free_.cell_at(place));
+                return !suits_zones(at) || visit(at);
             });
         }
     }
 
 private:
-    static constexpr int most_ways = 8;
-
-    fit_finder finder(int way) const { return {free_, shape_, ways_.at(way)}; }
-
-    bool suits_zones(int number) const {
-        return bag_.zones().empty() || bag_.can_place(shape_, *pose_of(number), no_id, tag_);
+    bool suits_zones(pose at) const {
+        return bag_.zones().empty() || bag_.can_place(shape_, at, no_id, tag_);
     }
 
     const inventory& bag_;
@@ -73,36 +62,35 @@ private:
     std::optional<std::uint32_t> tag_;
 };
 
-/// Draws uniform free poses for one shape while a bag only gets fuller.
-///
-/// Once guessing fails it lists the poses that are left, so the grid is scanned once however many are drawn.
-class free_pose_source {
-public:
+/// One shape of `fill_randomly`, for which it draws uniform free poses while the bag only gets fuller.
+struct loot_shape {
+    std::uint32_t tag = 0;
+    std::vector<pose> untried{};
+    bool is_listed = false;
+
+    /// Once guessing fails it lists the poses that are left, so the grid is scanned once however many are
+    /// drawn.
     template <class Rng>
     std::optional<pose> draw(const free_poses& poses, Rng& source) {
-        if (!listed_) {
-            if (const int number = poses.guess(source); number != free_poses::none) {
-                return poses.pose_of(number);
+        if (!is_listed) {
+            if (const auto at = poses.guess(source)) {
+                return at;
             }
-            poses.for_each([&](int number) {
-                untried_.push_back(number);
+            poses.for_each([&](pose at) {
+                untried.push_back(at);
                 return true;
             });
-            listed_ = true;
+            is_listed = true;
         }
-        while (!untried_.empty()) {
-            const int number = std::exchange(source.pick(untried_), int{untried_.back()});
-            untried_.pop_back();
-            if (poses.is_free(number)) {
-                return poses.pose_of(number);
+        while (!untried.empty()) {
+            const pose at = std::exchange(source.pick(untried), pose{untried.back()});
+            untried.pop_back();
+            if (poses.contains(at)) {
+                return at;
             }
         }
         return std::nullopt;
     }
-
-private:
-    bool listed_ = false;
-    std::vector<int> untried_;
 };
 
 } // namespace detail
@@ -112,13 +100,12 @@ private:
 inline std::optional<pose> first_free_pose(const inventory& bag, const polyomino& shape,
                                            motion allowed = motion::rotate,
                                            std::optional<std::uint32_t> tag = {}) {
-    const detail::free_poses poses{bag, detail::contents_of(bag).flat_free_cells, shape, allowed, tag};
-    int first = detail::free_poses::none;
-    poses.for_each([&](int number) {
-        first = number;
+    std::optional<pose> first;
+    detail::free_poses{bag, detail::flat_free_cells(bag), shape, allowed, tag}.for_each([&](pose at) {
+        first = at;
         return false;
     });
-    return poses.pose_of(first);
+    return first;
 }
 
 /// A random pose in which `shape` fits, or none when there is none. Each set of cells that the shape could
@@ -126,17 +113,19 @@ inline std::optional<pose> first_free_pose(const inventory& bag, const polyomino
 template <class Rng>
 std::optional<pose> random_free_pose(const inventory& bag, const polyomino& shape, Rng&& source,
                                      motion allowed = motion::rotate, std::optional<std::uint32_t> tag = {}) {
-    const detail::free_poses poses{bag, detail::contents_of(bag).flat_free_cells, shape, allowed, tag};
-    int chosen = poses.guess(source);
-    if (chosen == detail::free_poses::none) {
+    const detail::free_poses poses{bag, detail::flat_free_cells(bag), shape, allowed, tag};
+    std::optional<pose> chosen = poses.guess(source);
+    if (!chosen) {
         // The nth pose replaces the choice one time in n, which leaves each as likely.
         int count = 0;
-        poses.for_each([&](int number) {
-            chosen = source.below(++count) == 0 ? number : chosen;
+        poses.for_each([&](pose at) {
+            if (source.below(++count) == 0) {
+                chosen = at;
+            }
             return true;
         });
     }
-    return poses.pose_of(chosen);
+    return chosen;
 }
 
 struct fill_options {
@@ -159,26 +148,22 @@ result<std::vector<item_id>> fill_randomly(inventory& bag, const std::vector<pol
     if (!options.passed()) {
         return options.verdict().error();
     }
-    struct candidate {
-        std::uint32_t tag;
-        detail::free_pose_source poses;
-    };
-    std::vector<candidate> candidates(shapes.size());
+    std::vector<detail::loot_shape> loot(shapes.size());
     for (std::uint32_t tag = 0; tag < shapes.size(); ++tag) {
-        candidates[tag].tag = tag;
+        loot[tag].tag = tag;
     }
-
     const int most = detail::lesser(how.max_items, inventory::max_items - detail::size_of(bag.items()));
-    detail::flat_mask free = detail::contents_of(bag).flat_free_cells;
+    detail::flat_mask free = detail::flat_free_cells(bag);
     std::vector<edit> edits;
-    while (!candidates.empty() && detail::size_of(edits) < most) {
-        candidate& next = source.pick(candidates);
-        if (const auto at = next.poses.draw({bag, free, shapes[next.tag], how.motion, next.tag}, source)) {
-            detail::mark_cells(free, shapes[next.tag], *at, false);
-            edits.push_back(edit::place(shapes[next.tag], *at, next.tag));
+    while (!loot.empty() && detail::size_of(edits) < most) {
+        detail::loot_shape& next = source.pick(loot);
+        const polyomino& shape = shapes[next.tag];
+        if (const auto at = next.draw({bag, free, shape, how.motion, next.tag}, source)) {
+            detail::mark_cells(free, shape, *at, false);
+            edits.push_back(edit::place(shape, *at, next.tag));
         } else {
-            std::swap(next, candidates.back());
-            candidates.pop_back();
+            std::swap(next, loot.back());
+            loot.pop_back();
         }
     }
     return bag.apply(edits);

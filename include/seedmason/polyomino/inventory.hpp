@@ -1,8 +1,6 @@
 #pragma once
 
-#include "../core/span.hpp"
 #include "drag_preview.hpp"
-#include "inventory/ids.hpp"
 #include "inventory/saving.hpp"
 #include "inventory/transaction.hpp"
 
@@ -17,7 +15,7 @@ namespace seedmason {
 class inventory;
 
 namespace detail {
-inline const inventory_contents& contents_of(const inventory& bag);
+inline const flat_mask& flat_free_cells(const inventory& bag);
 } // namespace detail
 
 /// A grid of items, in which no item ever overlaps another, leaves the usable cells or lies in a
@@ -89,31 +87,31 @@ public:
     /// `errc::too_large` past 64 zones, or 65,536 tags in one; and with `errc::does_not_fit` when a zone does
     /// not take an item that lies in it.
     result<void> set_zones(const std::vector<zone>& zones) {
-        auto checked = detail::checked_zones(zones, columns(), rows());
-        if (!checked) {
-            return checked.error();
+        std::vector<zone> prepared = zones;
+        if (auto valid = detail::prepare_zones(prepared, columns(), rows()); !valid) {
+            return valid;
         }
         for (const inventory_item& lying : items()) {
             for (const point cell : lying.cells()) {
-                if (!detail::zones_accept(*checked, cell, lying.tag)) {
+                if (!detail::zones_accept(prepared, cell, lying.tag)) {
                     return detail::refuse(errc::does_not_fit, "zones", "item ", lying.id.value, " covers ",
                                           cell,
                                           ", and a zone there would not take its tag; move the item first");
                 }
             }
         }
-        contents_.zones = std::move(*checked);
+        contents_.zones = std::move(prepared);
         return {};
     }
 
     /// Every item. A new one goes last, and the last takes the place of a removed one.
-    span<const inventory_item> items() const& { return contents_.items; }
+    span<const inventory_item> items() const& { return contents_.items.all(); }
     void items() const&& = delete;
 
-    bool contains(item_id id) const { return index_of(id) >= 0; }
+    bool contains(item_id id) const { return contents_.items.contains(id); }
 
     /// The item's place in `items()`, or -1 when there is no such item.
-    int index_of(item_id id) const { return contents_.index_of(id); }
+    int index_of(item_id id) const { return contents_.items.index_of(id); }
 
     /// Asserts that the item exists. The reference is valid until the next change.
     const inventory_item& item(item_id id) const& {
@@ -133,7 +131,8 @@ public:
     /// Given neither, every zone refuses.
     drag_preview preview(const polyomino& shape, pose at, item_id ignored = no_id,
                          std::optional<std::uint32_t> tag = {}) const& {
-        return {contents_, shape, at, tag || !ignored || zones().empty() ? tag : tag_of(ignored), ignored};
+        const bool needs_tag = !tag && ignored && !zones().empty();
+        return {contents_, shape, at, needs_tag ? tag_of(ignored) : tag, ignored};
     }
     void preview(const polyomino&, pose, item_id = no_id, std::optional<std::uint32_t> = {}) const&& = delete;
 
@@ -193,7 +192,7 @@ public:
         if (!contains(id)) {
             return detail::unknown_item(id);
         }
-        contents_.item(id).locked = locked;
+        contents_.items[id].locked = locked;
         return {};
     }
 
@@ -226,16 +225,11 @@ public:
 private:
     template <class>
     friend class basic_inventory_set;
-    friend const detail::inventory_contents& detail::contents_of(const inventory& bag);
+    friend const detail::flat_mask& detail::flat_free_cells(const inventory& bag);
 
     std::optional<std::uint32_t> tag_of(item_id id) const {
-        const detail::inventory_contents* holder = contains(id)               ? &contents_
-                                                   : ids_.shared() != nullptr ? ids_.shared()->holder_of(id)
-                                                                              : nullptr;
-        if (holder == nullptr) {
-            return std::nullopt;
-        }
-        return holder->items[detail::to_size(holder->index_of(id))].tag;
+        const detail::inventory_contents* holder = contains(id) ? &contents_ : ids_.holder_of(id);
+        return holder != nullptr ? std::optional{holder->items[id].tag} : std::nullopt;
     }
 
     result<void> run(span<const edit> edits) {
@@ -255,8 +249,8 @@ private:
     detail::transaction transaction_;
 };
 
-inline const detail::inventory_contents& detail::contents_of(const inventory& bag) {
-    return bag.contents_;
+inline const detail::flat_mask& detail::flat_free_cells(const inventory& bag) {
+    return bag.contents_.flat_free_cells;
 }
 
 } // namespace seedmason

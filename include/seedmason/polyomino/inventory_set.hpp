@@ -12,6 +12,13 @@
 #include <vector>
 
 namespace seedmason {
+namespace detail {
+
+inline error unknown_container(std::string_view name) {
+    return fail(errc::not_found, "no container is called \"", name, "\"; add it first");
+}
+
+} // namespace detail
 
 /// Edits for one container of an `inventory_set`.
 struct container_edits {
@@ -71,10 +78,9 @@ public:
     /// Fails with `errc::invalid_argument` for a name that is empty or in use, with `errc::too_large` past
     /// 10,000 containers, and with `errc::overflow` when the ids run out.
     result<std::map<item_id, item_id>> adopt(std::string_view name, const inventory& source) {
-        inventory adopted = source;
-        detail::inventory_contents& contents = adopted.contents_;
-        contents.items.clear();
-        contents.indices.clear();
+        inventory adopted;
+        adopted.contents_ = detail::inventory_contents{source.usable_cells()};
+        adopted.contents_.zones = source.zones();
         std::uint32_t last_id = detail::greater(ids_.last, source.ids_.last());
         std::map<item_id, item_id> new_ids;
         for (inventory_item item : source.items()) {
@@ -83,9 +89,8 @@ public:
                     return detail::out_of_ids();
                 }
                 item.id = new_ids[item.id] = {++last_id};
-                contents.set_owner(item.cells(), item.id);
             }
-            contents.list(item);
+            adopted.contents_.add(item);
         }
         if (auto added = insert(name, std::move(adopted)); !added) {
             return added.error();
@@ -154,9 +159,7 @@ public:
             }
             detail::inventory_contents& target = (*this)[name].contents_;
             for (const edit& step : edits) {
-                auto* const holder =
-                    !step.id || target.index_of(step.id) >= 0 ? nullptr : ids_.holder_of(step.id);
-                if (auto added = whole.add(step, holder != nullptr ? *holder : target, target); !added) {
+                if (auto added = whole.add(step, source_of(step.id, target), target); !added) {
                     return added.error();
                 }
             }
@@ -198,9 +201,7 @@ public:
             if (part.last_id != saved.last_id || !set.insert(name, std::move(*container))) {
                 return detail::damaged_inventory("container \"", name, "\" has an impossible name or id");
             }
-            for (const std::uint32_t id : part.ids) {
-                ids.push_back(id);
-            }
+            ids.insert(ids.end(), part.ids.begin(), part.ids.end());
         }
         std::sort(ids.begin(), ids.end());
         if (const auto repeat = std::adjacent_find(ids.begin(), ids.end()); repeat != ids.end()) {
@@ -220,14 +221,19 @@ public:
 
 private:
     template <class Containers>
-    static auto existing(Containers& containers, std::string_view name)
-        -> decltype((containers.begin()->second)) {
+    static auto& existing(Containers& containers, std::string_view name) {
         const auto found = containers.find(name);
         if (found == containers.end()) {
             const error unknown = detail::unknown_container(name);
             SEEDMASON_ASSERT(false, unknown.message.c_str());
         }
         return found->second;
+    }
+
+    /// The container that has an item, or else `target`, which is the likeliest.
+    detail::inventory_contents& source_of(item_id id, detail::inventory_contents& target) const {
+        detail::inventory_contents* holder = id && !target.items.contains(id) ? ids_.holder_of(id) : nullptr;
+        return holder != nullptr ? *holder : target;
     }
 
     /// No id of `container` may be in use here.
@@ -240,7 +246,7 @@ private:
             return detail::fail(errc::too_large, "there are ", max_containers,
                                 " containers, which is the limit; erase one first");
         }
-        share_ids_with(containers_.insert({std::string{name}, std::move(container)}).first->second);
+        share_ids_with(containers_.emplace(name, std::move(container)).first->second);
         return {};
     }
 

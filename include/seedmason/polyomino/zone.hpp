@@ -33,14 +33,22 @@ namespace detail {
 inline constexpr int max_zones = 64;
 inline constexpr int max_zone_tags = 65536;
 
-/// `area` has come through `checked_zones`. No zone takes an unknown tag.
+/// `area` has come through `prepare_zones`. No zone takes an unknown tag.
 inline bool takes(const zone& area, std::optional<std::uint32_t> tag) {
     return tag && std::binary_search(area.tags.begin(), area.tags.end(), *tag);
 }
 
 inline bool zones_accept(const std::vector<zone>& zones, point cell, std::optional<std::uint32_t> tag) {
-    return std::none_of(zones.begin(), zones.end(),
-                        [&](const zone& area) { return area.contains(cell) && !takes(area, tag); });
+    for (const zone& area : zones) {
+        if (area.contains(cell) && !takes(area, tag)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+inline void mark_zone(cell_mask& mask, const zone& area, bool usable) {
+    area.cells.for_each_cell([&](point cell) { mask.set(area.position + cell, usable); });
 }
 
 /// The cells of a grid that are in any of `zones`.
@@ -48,13 +56,13 @@ inline cell_mask zoned_cells(const std::vector<zone>& zones, int columns, int ro
     cell_mask zoned;
     zoned.assign(columns, rows, false);
     for (const zone& area : zones) {
-        area.cells.for_each_cell([&](point cell) { zoned.set(area.position + cell); });
+        mark_zone(zoned, area, true);
     }
     return zoned;
 }
 
-/// `zones` with their tags in order, if they suit a grid of this size.
-inline result<std::vector<zone>> checked_zones(std::vector<zone> zones, int columns, int rows) {
+/// Checks that `zones` suit a grid of this size, and puts their tags in order.
+inline result<void> prepare_zones(std::vector<zone>& zones, int columns, int rows) {
     audit options;
     options.each("zones", "zone", zones, max_zones, [&](const zone& area, std::size_t) {
         const point spare{columns - area.cells.columns(), rows - area.cells.rows()};
@@ -69,14 +77,14 @@ inline result<std::vector<zone>> checked_zones(std::vector<zone> zones, int colu
                         "it takes no tags; list some, or make its cells unusable");
         options.list_size("tags", area.tags.size(), max_zone_tags);
     });
-    if (const auto verdict = options.verdict(); !verdict) {
-        return verdict.error();
+    if (!options.passed()) {
+        return options.verdict();
     }
     for (zone& area : zones) {
         std::sort(area.tags.begin(), area.tags.end());
         area.tags.erase(std::unique(area.tags.begin(), area.tags.end()), area.tags.end());
     }
-    return zones;
+    return {};
 }
 
 } // namespace detail

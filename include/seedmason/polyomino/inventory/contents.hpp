@@ -1,13 +1,11 @@
 #pragma once
 
 #include "../grid/flat_mask.hpp"
-#include "../item.hpp"
 #include "../zone.hpp"
+#include "item_list.hpp"
 
 #include <cstdint>
-#include <map>
 #include <optional>
-#include <utility>
 #include <vector>
 
 namespace seedmason::detail {
@@ -21,31 +19,32 @@ struct inventory_contents {
     cell_mask usable;
     cell_mask free_cells;        ///< Usable, with no owner.
     flat_mask flat_free_cells;   ///< The same cells, for finding poses.
-    std::vector<item_id> owners; ///< Of each cell, bottom row first.
+    int_indexed<item_id> owners; ///< Of each cell, bottom row first.
     std::vector<zone> zones;
-    std::vector<inventory_item> items;
-    std::map<item_id, int> indices; ///< Into `items`.
-    int growth = 0; ///< While a transaction counts: the items that would come, less those that would go.
+    item_list items;
+    int items_down = 0; ///< How many items own cells. Outside a transaction, that is all of `items`.
 
     inventory_contents() = default;
     explicit inventory_contents(const cell_mask& region)
         : usable{region}, free_cells{region}, flat_free_cells{region},
           owners(to_size(region.columns() * region.rows())) {}
 
-    std::size_t cell_index(point cell) const { return to_size(cell.y * usable.columns() + cell.x); }
+    int cell_index(point cell) const { return cell.y * usable.columns() + cell.x; }
 
     item_id owner_of(point cell) const { return usable.in_bounds(cell) ? owners[cell_index(cell)] : no_id; }
 
+    /// The one judge of a cell, for previews, edits and restores alike.
     cell_verdict verdict_at(point cell, std::optional<std::uint32_t> tag, item_id ignored) const {
         if (!usable.test(cell)) {
             return {cell, usable.in_bounds(cell) ? cell_state::unusable : cell_state::outside, no_id};
         }
-        if (!zones.empty() && !zones_accept(zones, cell, tag)) {
+        if (!zones_accept(zones, cell, tag)) {
             return {cell, cell_state::wrong_zone, no_id};
         }
-        const item_id owner = owners[cell_index(cell)];
-        return owner && owner != ignored ? cell_verdict{cell, cell_state::taken, owner}
-                                         : cell_verdict{cell, cell_state::free, no_id};
+        if (const item_id owner = owners[cell_index(cell)]; owner && owner != ignored) {
+            return {cell, cell_state::taken, owner};
+        }
+        return {cell, cell_state::free, no_id};
     }
 
     /// The verdict on the first of `cells` that is not free, or else a free one.
@@ -59,42 +58,30 @@ struct inventory_contents {
         return {};
     }
 
-    void set_cell(point cell, bool is_usable, item_id owner) {
+    void set_usable(point cell, bool is_usable) {
         usable.set(cell, is_usable);
-        owners[cell_index(cell)] = owner;
-        free_cells.set(cell, is_usable && !owner);
-        flat_free_cells.set(cell, is_usable && !owner);
+        set_free(cell, is_usable && !owner_of(cell));
     }
 
-    /// `cells` must be usable. `no_id` frees them.
+    /// Gives usable cells to an item, or with `no_id` takes them from one. It leaves `items` alone.
     void set_owner(const shape_cells& cells, item_id owner) {
         for (const point cell : cells) {
-            set_cell(cell, true, owner);
+            owners[cell_index(cell)] = owner;
+            set_free(cell, !owner);
         }
+        items_down += owner ? 1 : -1;
     }
 
-    /// The item's place in `items`, or -1.
-    int index_of(item_id id) const {
-        const auto found = indices.find(id);
-        return found != indices.end() ? found->second : -1;
+    /// `item` must fit, and its id must be new.
+    void add(const inventory_item& item) {
+        set_owner(item.cells(), item.id);
+        items.add(item);
     }
 
-    /// The item must exist.
-    inventory_item& item(item_id id) { return items[to_size(index_of(id))]; }
-
-    /// Lists an item last. This and `unlist` leave the cells alone.
-    void list(const inventory_item& added) {
-        indices.insert({added.id, size_of(items)});
-        items.push_back(added);
-    }
-
-    /// The last item takes the place of this one, which must exist.
-    void unlist(item_id id) {
-        const auto entry = indices.find(id);
-        indices.find(items.back().id)->second = entry->second;
-        items[to_size(entry->second)] = items.back();
-        items.pop_back();
-        indices.erase(entry);
+private:
+    void set_free(point cell, bool is_free) {
+        free_cells.set(cell, is_free);
+        flat_free_cells.set(cell, is_free);
     }
 };
 

@@ -7,6 +7,20 @@
 
 namespace seedmason::detail {
 
+inline error out_of_ids() {
+    return fail(errc::overflow, "all ", UINT32_MAX,
+                " ids have been used; place the items in a new inventory");
+}
+
+/// The ids after `before`, up to `last`.
+inline std::vector<item_id> ids_given(std::uint32_t before, std::uint32_t last) {
+    std::vector<item_id> ids(last - before);
+    for (item_id& id : ids) {
+        id.value = ++before;
+    }
+    return ids;
+}
+
 /// What the containers of a set share.
 struct shared_ids {
     std::uint32_t last = 0; ///< The last id that any of them gave.
@@ -15,7 +29,7 @@ struct shared_ids {
     /// The container that has an item, or null.
     inventory_contents* holder_of(item_id id) const {
         for (inventory_contents* container : containers) {
-            if (container->index_of(id) >= 0) {
+            if (container->items.contains(id)) {
                 return container;
             }
         }
@@ -39,8 +53,11 @@ public:
     std::uint32_t last() const { return shared_ != nullptr ? shared_->last : own_; }
     std::uint32_t& last() { return shared_ != nullptr ? shared_->last : own_; }
 
-    /// Null outside a set.
-    const shared_ids* shared() const { return shared_; }
+    /// The container of the same set that has an item, or null.
+    const inventory_contents* holder_of(item_id id) const {
+        return shared_ != nullptr ? shared_->holder_of(id) : nullptr;
+    }
+
     void share(shared_ids& ids) { shared_ = &ids; }
 
 private:

@@ -47,7 +47,7 @@ inline inventory_snapshot save_inventory(const inventory_contents& contents, std
     saved.rows = contents.usable.rows();
     saved.usable = mask_to_words(contents.usable);
     saved.last_id = last_id;
-    for (const inventory_item& item : contents.items) {
+    for (const inventory_item& item : contents.items.all()) {
         saved.ids.push_back(item.id.value);
         saved.tags.push_back(item.tag);
         saved.xs.push_back(item.pose.position.x);
@@ -75,8 +75,8 @@ error damaged_inventory(const Parts&... parts) {
                 "; load another save");
 }
 
-inline result<std::vector<zone>> load_zones(const inventory_snapshot& saved) {
-    std::vector<zone> zones;
+/// Says whether the saved zones are possible.
+inline bool load_zones(const inventory_snapshot& saved, std::vector<zone>& zones) {
     for (std::size_t next = 0; saved.version >= 2 && next < saved.zones.size();) {
         std::vector<int> box;
         std::vector<std::uint32_t> words;
@@ -86,11 +86,11 @@ inline result<std::vector<zone>> load_zones(const inventory_snapshot& saved) {
         read_words(saved.zones, next, tags);
         const auto cells = box.size() == 4 ? mask_from_words(box[2], box[3], words) : error{};
         if (!cells || next > saved.zones.size() || size_of(zones) == max_zones) {
-            return error{};
+            return false;
         }
         zones.push_back({*cells, std::move(tags), {box[0], box[1]}});
     }
-    return checked_zones(std::move(zones), saved.columns, saved.rows);
+    return prepare_zones(zones, saved.columns, saved.rows).has_value();
 }
 
 /// The shape whose rows start at `first`, if they are exactly those of a shape.
@@ -114,20 +114,22 @@ inline result<void> load_items(const inventory_snapshot& saved, inventory_conten
     }
     std::size_t next_row = 0;
     for (std::size_t at = 0; at < count; ++at) {
-        const item_id id{saved.ids[at]};
         const auto shape = load_shape(saved.shape_rows, next_row, saved.heights[at]);
-        const pose lying{{saved.xs[at], saved.ys[at]}, saved.turns[at], saved.mirrored[at] == 1};
-        const range flag{0, 1};
-        if (!shape || !id || id.value > saved.last_id || contents.index_of(id) >= 0 ||
-            !range{0, 3}.contains(lying.turns) || !flag.contains(saved.mirrored[at]) ||
-            !flag.contains(saved.locked[at]) ||
-            is_conflict(contents.first_conflict(shape->cells_at(lying), saved.tags[at]))) {
-            return damaged_inventory("item ", id.value, " has an impossible ",
-                                     shape ? "id, pose or lock" : "shape");
+        if (!shape) {
+            return damaged_inventory("item ", saved.ids[at], " has an impossible shape");
         }
-        contents.set_owner(shape->cells_at(lying), id);
-        contents.list({id, *shape, lying, saved.tags[at], saved.locked[at] == 1});
         next_row += to_size(shape->height());
+        const pose lying{{saved.xs[at], saved.ys[at]}, saved.turns[at], saved.mirrored[at] == 1};
+        const inventory_item item{{saved.ids[at]}, *shape, lying, saved.tags[at], saved.locked[at] == 1};
+        const bool has_new_id =
+            item.id && item.id.value <= saved.last_id && !contents.items.contains(item.id);
+        const bool is_in_range = range{0, 3}.contains(lying.turns) &&
+                                 range{0, 1}.contains(saved.mirrored[at]) &&
+                                 range{0, 1}.contains(saved.locked[at]);
+        if (!has_new_id || !is_in_range || is_conflict(contents.first_conflict(item.cells(), item.tag))) {
+            return damaged_inventory("item ", saved.ids[at], " has an impossible id, pose or lock");
+        }
+        contents.add(item);
     }
     if (next_row != saved.shape_rows.size()) {
         return damaged_inventory("it has ", saved.shape_rows.size(), " shape rows, and its items use ",
@@ -149,12 +151,10 @@ inline result<void> load_inventory(const inventory_snapshot& saved, inventory_co
     if (!usable) {
         return usable.error();
     }
-    auto zones = load_zones(saved);
-    if (!zones) {
+    contents = inventory_contents{*usable};
+    if (!load_zones(saved, contents.zones)) {
         return damaged_inventory("its zones are impossible");
     }
-    contents = inventory_contents{*usable};
-    contents.zones = std::move(*zones);
     return load_items(saved, contents);
 }
 

@@ -51,11 +51,7 @@ result<std::vector<edit>> plan_sort(const inventory& bag, const sort_options& or
     const pose to_bottom_left{{}, from_top ? 2 : 0, from_top != from_right};
 
     detail::call_steps steps{how, default_packing_steps};
-    detail::sort_planner planner{bag, order.tag_order, how.motion};
-    if (!planner.plan(to_bottom_left, steps)) {
-        return steps.ran_out();
-    }
-    return planner.moves();
+    return detail::sort_planner{bag, order.tag_order, how.motion}.plan(to_bottom_left, steps);
 }
 
 inline result<std::vector<edit>> plan_sort(const inventory& bag, const search_options& how = {}) {
@@ -93,19 +89,16 @@ inline result<insert_plan> plan_insert(const inventory& bag, const polyomino& sh
         return insert_plan{{edit::place(shape, *at, tag)}, true};
     }
 
-    const edit newcomer = edit::place(shape, {}, tag);
-    detail::call_steps budget{how, default_packing_steps};
-    detail::insert_planner planner{bag, newcomer, how.motion};
-    planner.search(budget);
-    const bool proved = planner.is_settled();
-    if (std::vector<edit> edits = planner.take_plan(); !edits.empty()) {
-        return insert_plan{std::move(edits), proved};
+    detail::call_steps steps{how, default_packing_steps};
+    detail::insert_planner planner{bag, shape, tag, how.motion};
+    if (std::vector<edit> edits = planner.search(steps); !edits.empty()) {
+        return insert_plan{std::move(edits), planner.is_settled()};
     }
-    if (proved) {
+    if (planner.is_settled()) {
         return detail::fail(errc::impossible, "no way of moving the unlocked items lets the item in; ",
                             "remove or unlock one first");
     }
-    return budget.ran_out();
+    return steps.ran_out();
 }
 
 /// `plan_insert` for an item of another container. The last edit is a transfer, so pass the edits to

@@ -23,28 +23,29 @@ namespace detail {
 /// that has been passed over is not offered again, so no shape is reached twice.
 class fixed_shape_lister {
 public:
-    explicit fixed_shape_lister(int size) : size_{size} {
+    explicit fixed_shape_lister(int size) : size_{size}, offered_{{size, 0}} {
         was_offered_.assign(2 * size + 1, size + 1, false);
-        for (int x = 0; x <= size; ++x) {
-            was_offered_.set({x, 0});
-        }
-        offered_.push_back({size, 0});
+        was_offered_.set_rectangle({0, size}, {0, 0});
     }
 
     /// Calls `visit(shape)` for each way to finish the shape with offers from `first` on.
     template <class Visitor>
-    void extend(std::size_t first, cell_bounds box, Visitor& visit) {
+    void extend(std::size_t first, cell_bounds box, Visitor visit) {
+        if (size_of(cells_) == size_) {
+            visit(shape_builder::build(cells_, box));
+            return;
+        }
         const std::size_t last = offered_.size();
         for (std::size_t at = first; at < last; ++at) {
-            cells_.push_back(offered_[at]);
             cell_bounds grown = box;
-            grown.add(cells_.back());
-            if (size_of(cells_) == size_) {
-                visit(shape_builder::build(cells_, grown));
-            } else {
-                offer_neighbours(cells_.back());
-                extend(at + 1, grown, visit);
-                withdraw_offers_from(last);
+            grown.add(offered_[at]);
+            cells_.push_back(offered_[at]);
+            if (size_of(cells_) < size_) {
+                offer_neighbours(offered_[at]);
+            }
+            extend(at + 1, grown, visit);
+            for (; offered_.size() > last; offered_.pop_back()) {
+                was_offered_.set(offered_.back(), false);
             }
             cells_.pop_back();
         }
@@ -60,15 +61,9 @@ private:
         }
     }
 
-    void withdraw_offers_from(std::size_t first) {
-        for (; offered_.size() > first; offered_.pop_back()) {
-            was_offered_.set(offered_.back(), false);
-        }
-    }
-
     int size_;
-    cell_mask was_offered_;
     std::vector<point> offered_;
+    cell_mask was_offered_;
     std::vector<point> cells_;
 };
 
@@ -80,12 +75,11 @@ inline result<std::vector<polyomino>> list_polyominoes(int cells, motion allowed
                     ", and random_polyomino makes larger shapes");
     }
     std::vector<polyomino> shapes;
-    const auto keep_if_canonical = [&](const polyomino& shape) {
+    fixed_shape_lister{cells}.extend(0, {}, [&](const polyomino& shape) {
         if (shape == canonical(shape, allowed)) {
             shapes.push_back(shape);
         }
-    };
-    fixed_shape_lister{cells}.extend(0, {}, keep_if_canonical);
+    });
     std::sort(shapes.begin(), shapes.end());
     return shapes;
 }

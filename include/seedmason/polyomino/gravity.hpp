@@ -101,8 +101,8 @@ inline result<void> cut_out_rows(inventory& bag, const std::vector<int>& rows) {
     std::vector<int> locks; // Of each part.
     for (const inventory_item& item : bag.items()) {
         const int bottom = item.pose.position.y;
-        if (count_rows_below(rows, bottom + item.shape.extent(item.pose).y) >
-            count_rows_below(rows, bottom)) {
+        const int above = bottom + item.shape.extent(item.pose).y;
+        if (count_rows_below(rows, above) > count_rows_below(rows, bottom)) {
             edits.push_back(edit::remove(item.id));
             const std::size_t before = edits.size();
             place_remains(item, rows, edits);
@@ -137,7 +137,9 @@ inline int longest_fall(const inventory& bag, const inventory_item& item, const 
         const int gap = count_beyond(cell, {0, -1}, fall, [&](point below) {
             return bag.zones().empty() ? bag.free_cells().test(below) : bag.accepts(below, item.tag);
         });
-        fall = bag.accepts({cell.x, cell.y - gap - 1}, item.tag) ? fall : gap;
+        if (!bag.accepts({cell.x, cell.y - gap - 1}, item.tag)) {
+            fall = gap;
+        }
     }
     return fall;
 }
@@ -146,21 +148,21 @@ inline int longest_fall(const inventory& bag, const inventory_item& item, const 
 ///
 /// An item falls no further than the one under it plus the gap between them. So the items that fall least are
 /// settled first, and each then limits those above it, as in a shortest-path search.
-inline std::vector<int> measure_falls(const inventory& bag, const std::vector<int>& rows) {
+inline int_indexed<int> measure_falls(const inventory& bag, const std::vector<int>& rows) {
     const int most = size_of(rows);
-    std::vector<int> falls(bag.items().size(), unlimited);
-    std::vector<std::vector<int>> items_by_fall(rows.size() + 1);
+    int_indexed<int> falls(bag.items().size(), unlimited);
+    int_indexed<std::vector<int>> items_by_fall(rows.size() + 1);
     const auto limit_fall = [&](int index, int fall) {
-        if (fall < falls[to_size(index)]) {
-            falls[to_size(index)] = fall;
-            items_by_fall[to_size(fall)].push_back(index);
+        if (fall < falls[index]) {
+            falls[index] = fall;
+            items_by_fall[fall].push_back(index);
         }
     };
     for (int index = 0; index < size_of(falls); ++index) {
         limit_fall(index, longest_fall(bag, bag.items()[index], rows));
     }
     for (int fall = 0; fall < most; ++fall) {
-        for (std::vector<int>& settled = items_by_fall[to_size(fall)]; !settled.empty();) {
+        for (std::vector<int>& settled = items_by_fall[fall]; !settled.empty();) {
             const int index = settled.back();
             settled.pop_back();
             for (const point cell : bag.items()[index].cells()) {
@@ -176,9 +178,9 @@ inline std::vector<int> measure_falls(const inventory& bag, const std::vector<in
 }
 
 inline void fall_into_rows(inventory& bag, const std::vector<int>& rows) {
-    const std::vector<int> falls = measure_falls(bag, rows);
+    const int_indexed<int> falls = measure_falls(bag, rows);
     std::vector<edit> edits;
-    for (std::size_t index = 0; index < falls.size(); ++index) {
+    for (int index = 0; index < size_of(falls); ++index) {
         if (falls[index] > 0) {
             edits.push_back(edit::move(bag.items()[index].id, bag.items()[index].pose));
             edits.back().pose.position.y -= falls[index];

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "../core/span.hpp"
 #include "shape.hpp"
 
 #include <array>
@@ -45,17 +44,23 @@ inline int distinct_turns(const polyomino& shape) {
     return is_symmetry_of(shape, symmetry(1)) ? 1 : 2;
 }
 
+/// Whether some turn of its mirror image gives `shape` back.
+inline bool is_own_mirror_image(const polyomino& shape) {
+    for (int turns = 0; turns < 4; ++turns) {
+        if (is_symmetry_of(shape, {{}, turns, true})) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// The mirrors and turns that give each orientation of a shape once: its distinct turns, and the same again
 /// for its mirror image, unless that is one of them.
 class distinct_ways {
 public:
     distinct_ways(const polyomino& shape, motion allowed)
         : turns_{allowed == motion::translate ? 1 : distinct_turns(shape)},
-          count_{allowed == motion::rotate_and_mirror ? 2 * turns_ : turns_} {
-        for (int turns = 0; turns < turns_ && count_ > turns_; ++turns) {
-            count_ = is_symmetry_of(shape, {{}, turns, true}) ? turns_ : count_;
-        }
-    }
+          count_{allowed == motion::rotate_and_mirror && !is_own_mirror_image(shape) ? 2 * turns_ : turns_} {}
 
     int size() const { return count_; }
 
@@ -67,6 +72,20 @@ private:
     int turns_;
     int count_;
 };
+
+/// The least orientation of `shape`.
+inline orientation least_orientation(const polyomino& shape, motion allowed) {
+    orientation least{shape};
+    for (int index = 1; index < symmetry_count(allowed); ++index) {
+        const pose how = symmetry(index);
+        if (shape.extent(how).y <= least.shape.height()) {
+            if (const polyomino image = shape.oriented(how); image < least.shape) {
+                least = {image, how.turns, how.mirrored};
+            }
+        }
+    }
+    return least;
+}
 
 } // namespace detail
 
@@ -106,24 +125,6 @@ private:
 inline orientation_list orientations(const polyomino& shape, motion allowed = motion::rotate) {
     return {shape, allowed};
 }
-
-namespace detail {
-
-/// The least orientation of `shape`.
-inline orientation least_orientation(const polyomino& shape, motion allowed) {
-    orientation least{shape};
-    for (int index = 1; index < symmetry_count(allowed); ++index) {
-        const pose how = symmetry(index);
-        if (shape.extent(how).y <= least.shape.height()) {
-            if (const polyomino image = shape.oriented(how); image < least.shape) {
-                least = {image, how.turns, how.mirrored};
-            }
-        }
-    }
-    return least;
-}
-
-} // namespace detail
 
 /// The least orientation of `shape`. Two shapes share it exactly when `allowed` makes one into the other.
 inline polyomino canonical(const polyomino& shape, motion allowed = motion::rotate) {

@@ -3,13 +3,14 @@
 #include "../core/cell_mask.hpp"
 #include "../core/regions.hpp"
 #include "../core/span.hpp"
-#include "pose.hpp"
+#include "grid/geometry.hpp"
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace seedmason {
@@ -17,29 +18,7 @@ namespace seedmason {
 class shape_cells;
 
 namespace detail {
-
-/// The four ways to a cell that shares an edge.
-inline constexpr std::array<point, 4> edge_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-
-/// The smallest box round the cells added so far.
-class cell_bounds {
-public:
-    void add(point cell) {
-        low_ = {lesser(low_.x, cell.x), lesser(low_.y, cell.y)};
-        high_ = {greater(high_.x, cell.x), greater(high_.y, cell.y)};
-    }
-
-    point corner() const { return low_; }
-    std::int64_t width() const { return std::int64_t{high_.x} - low_.x + 1; }
-    std::int64_t height() const { return std::int64_t{high_.y} - low_.y + 1; }
-
-private:
-    point low_{INT_MAX, INT_MAX};
-    point high_{INT_MIN, INT_MIN};
-};
-
 struct shape_builder;
-
 } // namespace detail
 
 /// One or more cells joined edge to edge, within 32 x 32. Its local cell (0, 0) is the bottom left of its
@@ -180,8 +159,11 @@ private:
     }
 
     int compare(const polyomino& other) const {
-        if (size_ != other.size_ || height_ != other.height_) {
-            return size_ != other.size_ ? size_ - other.size_ : height_ - other.height_;
+        if (size_ != other.size_) {
+            return size_ - other.size_;
+        }
+        if (height_ != other.height_) {
+            return height_ - other.height_;
         }
         for (std::size_t y = 0; y < detail::to_size(height_); ++y) {
             if (rows_[y] != other.rows_[y]) {
@@ -260,11 +242,7 @@ public:
             return *this;
         }
 
-        iterator operator++(int) {
-            const iterator before = *this;
-            ++*this;
-            return before;
-        }
+        iterator operator++(int) { return std::exchange(*this, ++iterator{*this}); }
 
         bool operator==(const iterator& other) const {
             return y_ == other.y_ && rest_of_row_ == other.rest_of_row_;

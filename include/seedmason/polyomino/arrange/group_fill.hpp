@@ -3,15 +3,14 @@
 #include "../orientations.hpp"
 #include "repacker.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 namespace seedmason::detail {
 
-/// A pose for each of some `lifted_items`, or for those that are placed so far.
-using layout = std::vector<std::optional<pose>>;
+/// A pose for each item of a `repacker` that is placed so far.
+using layout = span<std::optional<pose>>;
 
 /// How strictly a fill keeps groups apart, from the tidiest to the tightest.
 enum class grouping {
@@ -21,72 +20,79 @@ enum class grouping {
 };
 
 /// Fills a region as words fill a page: each item goes to the first place where it fits, row by row from
-/// (0, 0), and is turned only if there is none.
+/// (0, 0), and is turned only if there is none. An item "starts" at the first cell of its first row.
 class group_fill {
 public:
     /// The items that `poses` has are placed already, and the others may have the rest of `free`.
-    group_fill(const lifted_items& job, const cell_mask& free, layout& poses)
-        : job_{job}, poses_{poses}, free_{free}, zones_(job.zones.masks.begin(), job.zones.masks.end()),
-          reads_left_{100'000 + 16 * std::int64_t{free_.length()}} {
+    group_fill(const repacker& lifted, const cell_mask& free, layout poses)
+        : items_{lifted.items}, zone_of_item_{lifted.zones.of_item}, poses_{poses}, free_{free} {
+        for (const cell_mask& mask : lifted.zones.masks) {
+            zones_.push_back(flat_mask{mask});
+        }
         for (int item = 0; item < size_of(poses); ++item) {
-            if (poses[to_size(item)]) {
-                set_cells(item, false);
+            if (poses[item]) {
+                mark(free_, item, false);
             }
         }
     }
 
-    /// Places the items of one tag, equal shapes in a row, and says whether all of them fit.
+    /// Places the items of one tag, which come with equal shapes together. Says whether all of them fit.
     bool place_group(const std::vector<int>& group, grouping style, motion allowed) {
         bool all_fit = place_from(style == grouping::filling_gaps ? 0 : next_start_, group, allowed);
-        for (int row = free_.cell_at(next_start_).y + 1;
-             style == grouping::unbroken && row <= fresh_row_ && all_fit && !is_joined(group); ++row) {
-            for (const int item : group) {
-                set_cells(item, true);
+        if (style == grouping::unbroken) {
+            for (int row = free_.cell_at(next_start_).y + 1;
+                 row <= fresh_row_ && all_fit && !is_joined(group); ++row) {
+                for (const int item : group) {
+                    mark(free_, item, true);
+                }
+                all_fit = place_from(free_.place_of({0, row}), group, allowed);
             }
-            all_fit = place_from(free_.place_of({0, row}), group, allowed);
         }
         for (const int item : group) {
-            if (const std::optional<pose>& at = poses_[to_size(item)]) {
-                const polyomino lying = shape_of(item).oriented(*at);
-                next_start_ = greater(next_start_, free_.place_of(at->position) + first_column(lying) + 1);
-                fresh_row_ = greater(fresh_row_, at->position.y + lying.height());
+            if (const std::optional<pose>& at = poses_[item]) {
+                next_start_ = greater(next_start_, free_.place_of(start_of(item)) + 1);
+                fresh_row_ = greater(fresh_row_, at->position.y + items_[item].shape.extent(*at).y);
             }
         }
         return all_fit;
     }
 
 private:
-    /// An item starts at the first cell of its first row.
-    static int first_column(const polyomino& shape) { return lowest_bit(shape.row_bits(0)); }
+    template <class Mask>
+    void mark(Mask& mask, int item, bool usable) const {
+        mark_cells(mask, items_[item].shape, *poses_[item], usable);
+    }
 
-    const polyomino& shape_of(int item) const { return job_.items[to_size(item)].shape; }
-    pose pose_of(int item) const { return *poses_[to_size(item)]; }
-    void set_cells(int item, bool free) { mark_cells(free_, shape_of(item), pose_of(item), free); }
+    point start_of(int item) const {
+        const shape_cells cells = items_[item].shape.cells_at(*poses_[item]);
+        return *cells.begin();
+    }
 
-    bool place_from(int start, const std::vector<int>& group, motion allowed) {
+    bool place_from(int start, span<const int> group, motion allowed) {
         bool all_fit = true;
-        // Cells are only taken, so the next copy of a shape goes on from where the last one stopped.
-        for (auto item = group.begin(); item != group.end();) {
-            const polyomino& shape = shape_of(*item);
-            const auto end =
-                std::find_if(item, group.end(), [&](int next) { return shape_of(next) != shape; });
+        for (int next = 0; next < size_of(group);) {
+            const polyomino& shape = items_[group[next]].shape;
+            int end = next + 1;
+            while (end < size_of(group) && items_[group[end]].shape == shape) {
+                ++end;
+            }
             for (const orientation& way : orientations(shape, allowed)) {
-                int place = greater(start - first_column(way.shape), 0);
-                for (; item != end && find_place(*item, way.shape, place); ++item) {
-                    poses_[to_size(*item)] = way.at(free_.cell_at(place));
-                    set_cells(*item, false);
+                // Cells are only taken, so each copy of a shape goes on from where the last one stopped.
+                int place = greater(start - lowest_bit(way.shape.row_bits(0)), 0);
+                for (; next < end && find_place(group[next], way.shape, place); ++next) {
+                    poses_[group[next]] = way.at(free_.cell_at(place));
+                    mark(free_, group[next], false);
                 }
             }
-            all_fit = all_fit && item == end;
-            item = end;
+            all_fit = all_fit && next == end;
+            next = end;
         }
         return all_fit;
     }
 
     /// Moves `place` on to the first at which `item` fits when it lies as `lying`.
     bool find_place(int item, const polyomino& lying, int& place) {
-        const fit_finder finder{
-            free_, lying, {}, zones_.empty() ? nullptr : &zones_[to_size(job_.zones.of_item[to_size(item)])]};
+        const fit_finder finder{free_, lying, {}, zones_.empty() ? nullptr : &zones_[zone_of_item_[item]]};
         for (; place < finder.end() && --reads_left_ >= 0; place += 64) {
             if (const std::uint64_t places = finder.fits_from(place)) {
                 place += lowest_bit(places);
@@ -97,30 +103,29 @@ private:
     }
 
     bool is_joined(const std::vector<int>& group) {
-        if (group.size() < 2) {
-            return true;
-        }
         if (marks_.rows() == 0) {
             marks_.assign(free_.columns(), free_.rows(), false);
         }
         for (const int item : group) {
-            mark_cells(marks_, shape_of(item), pose_of(item), true);
+            mark(marks_, item, true);
         }
-        const auto starts_a_part = [&](int item) {
-            const shape_cells cells = shape_of(item).cells_at(pose_of(item));
-            return flood_.remove_region(marks_, *cells.begin(), movement::four_way) > 0;
-        };
-        return std::count_if(group.begin(), group.end(), starts_a_part) == 1;
+        int parts = 0;
+        for (const int item : group) {
+            parts += flood_.remove_region(marks_, start_of(item), movement::four_way) > 0 ? 1 : 0;
+        }
+        return parts == 1;
     }
 
-    const lifted_items& job_;
-    layout& poses_;
+    span<const pack_item> items_;
+    span<const int> zone_of_item_;
+    layout poses_;
     flat_mask free_;
-    std::vector<flat_mask> zones_;
-    std::int64_t reads_left_; ///< Thousands of different shapes could each read the whole region.
-    int next_start_ = 0;      ///< The place after the last one at which an item starts.
-    int fresh_row_ = 0;       ///< The row after the last that an item covers.
-    cell_mask marks_;         ///< Empty between uses.
+    int_indexed<flat_mask> zones_;
+    /// Keeps the time linear, where thousands of different shapes could each read the whole region.
+    std::int64_t reads_left_ = 100'000 + 16 * std::int64_t{free_.length()};
+    int next_start_ = 0; ///< The place after the last one at which an item starts.
+    int fresh_row_ = 0;  ///< The row after the last that an item covers.
+    cell_mask marks_;    ///< Empty between uses.
     flood_fill flood_;
 };
 

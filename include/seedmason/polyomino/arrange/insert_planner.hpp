@@ -17,11 +17,12 @@ namespace seedmason::detail {
 /// items that includes all those under some pose, and the first set that works is the smallest.
 class insert_planner {
 public:
-    insert_planner(const inventory& bag, const edit& newcomer, motion allowed)
-        : bag_{bag}, newcomer_{newcomer}, allowed_{allowed}, repacker_{bag, allowed} {}
+    insert_planner(const inventory& bag, const polyomino& shape, std::uint32_t tag, motion allowed)
+        : bag_{bag}, shape_{shape}, tag_{tag}, allowed_{allowed}, repacker_{bag, allowed} {}
 
-    /// Each stage leaves steps for the next, so a hard proof does not cost the player an easy plan.
-    void search(step_budget& budget) {
+    /// The best edits found, or none. Each stage leaves steps for the next, so a hard proof does not cost the
+    /// player an easy plan.
+    std::vector<edit> search(step_budget& budget) {
         list_blockers(step_share{&budget, budget.left() / 4});
         try_smallest_sets(2, step_share{&budget, budget.left() / 2});
         if (!is_settled()) {
@@ -29,38 +30,32 @@ public:
             leave_needless_items(step_share{&budget, budget.left() / 2});
             try_smallest_sets(size_of(movable_), step_share{&budget, budget.left()});
         }
+        return plan_;
     }
 
-    /// The best edits found; none when there is no plan.
-    std::vector<edit> take_plan() { return std::move(plan_); }
-
-    /// Whether it is proved that no plan is better than this one, or that there is none.
+    /// Whether it is proved that no plan is better than the one found, or that there is none.
     bool is_settled() const { return fewest_moves_ >= moves_in_plan(); }
 
 private:
+    /// Indices into the bag's items.
+    using item_set = std::vector<int>;
+
     /// With no plan, one more than any plan could move.
     int moves_in_plan() const { return plan_.empty() ? size_of(movable_) + 1 : size_of(plan_) - 1; }
 
     void rule_out_all_plans() { fewest_moves_ = size_of(movable_) + 1; }
 
-    int area_of(const std::vector<int>& indices) const {
-        int area = 0;
-        for (const int index : indices) {
-            area += bag_.items()[index].shape.size();
-        }
-        return area;
-    }
-
     void list_blockers(step_budget&& budget) {
-        cell_mask open = repacker_.lift(movable_).region;
+        repacker_.lift(movable_);
+        cell_mask open = repacker_.region;
         if (!bag_.zones().empty()) {
-            open.for_each_cell([&](point cell) { open.set(cell, bag_.accepts(cell, newcomer_.tag)); });
+            open.for_each_cell([&](point cell) { open.set(cell, bag_.accepts(cell, tag_)); });
         }
         const flat_mask cells{open};
         std::vector<item_id> ids;
-        std::vector<int> under;
-        for (const orientation& way : orientations(newcomer_.shape, allowed_)) {
-            const bool listed = fit_finder{cells, way.shape, {}}.visit_fits([&](int place) {
+        item_set under;
+        for (const orientation& way : orientations(shape_, allowed_)) {
+            listed_all_ &= fit_finder{cells, way.shape, {}}.visit_fits([&](int place) {
                 ids.clear();
                 for (const point cell : way.shape.cells_at({cells.cell_at(place)})) {
                     add_distinct_id(ids, bag_.item_at(cell), no_id);
@@ -72,32 +67,41 @@ private:
                 if (blockers_.empty() || blockers_.back() != under) {
                     blockers_.push_back(under);
                 }
-                return budget.spend(30 + way.shape.size());
+                return budget.spend(30 + shape_.size());
             });
-            listed_all_ = listed_all_ && listed;
         }
-        // Few and small items are the likeliest to find another place.
-        std::sort(
-            blockers_.begin(), blockers_.end(), [&](const std::vector<int>& a, const std::vector<int>& b) {
-                const int more = a.size() != b.size() ? size_of(a) - size_of(b) : area_of(a) - area_of(b);
-                return more != 0 ? more < 0 : a < b;
-            });
+        std::sort(blockers_.begin(), blockers_.end(),
+                  [&](const item_set& a, const item_set& b) { return is_likelier_to_move(a, b); });
         blockers_.erase(std::unique(blockers_.begin(), blockers_.end()), blockers_.end());
         if (blockers_.empty()) {
             rule_out_all_plans();
         }
     }
 
+    /// Few and small items are the likeliest to find another place.
+    bool is_likelier_to_move(const item_set& a, const item_set& b) const {
+        if (a.size() != b.size()) {
+            return a.size() < b.size();
+        }
+        int more_cells = 0;
+        for (std::size_t at = 0; at < a.size(); ++at) {
+            more_cells += bag_.items()[a[at]].shape.size() - bag_.items()[b[at]].shape.size();
+        }
+        return more_cells != 0 ? more_cells < 0 : a < b;
+    }
+
+    enum class verdict { fits, impossible, out_of_steps };
+
     /// Packs `lifted` and the newcomer round all the others, and keeps the plan if it is the best so far.
-    result<void> try_lifting(const std::vector<int>& lifted, step_budget& budget) {
-        lifted_items job = repacker_.lift(lifted);
-        repacker_.add(job, newcomer_.shape, newcomer_.tag);
+    verdict try_lifting(const item_set& lifted, step_budget& budget) {
+        repacker_.lift(lifted);
+        repacker_.add(shape_, tag_);
         // Gathering the items and reading the answer; the search pays for the rest.
-        budget.spend(100 + size_of(job.zones.masks) * (std::int64_t{bag_.columns()} * bag_.rows() / 16));
-        const auto packed =
-            pack_all_in_zones(job.region, job.items, job.zones, {budget.left(), allowed_, &budget});
+        budget.spend(100 +
+                     size_of(repacker_.zones.masks) * (std::int64_t{bag_.columns()} * bag_.rows() / 16));
+        const auto packed = repacker_.pack(budget.left(), budget);
         if (!packed) {
-            return packed.error();
+            return packed.error().code == errc::impossible ? verdict::impossible : verdict::out_of_steps;
         }
         std::vector<edit> edits;
         for (std::size_t at = 0; at < lifted.size(); ++at) {
@@ -109,61 +113,53 @@ private:
             }
         }
         if (size_of(edits) < moves_in_plan()) {
-            plan_ = std::move(edits);
-            plan_.push_back(edit::place(newcomer_.shape, *packed->poses.back(), newcomer_.tag));
+            edits.push_back(edit::place(shape_, *packed->poses.back(), tag_));
+            plan_.swap(edits);
         }
-        return {};
+        return verdict::fits;
     }
 
     void try_smallest_sets(int most, step_budget&& budget) {
         for (int size = fewest_moves_; size <= most && size < moves_in_plan(); ++size) {
-            for (std::size_t core = 0; core < blockers_.size() && size_of(blockers_[core]) <= size; ++core) {
+            for (int core = 0; core < size_of(blockers_) && size_of(blockers_[core]) <= size; ++core) {
                 lifted_ = blockers_[core];
                 if (!all_supersets_fail(core, size, 0, budget)) {
                     return;
                 }
             }
-            fewest_moves_ = listed_all_ ? size + 1 : fewest_moves_;
-        }
-    }
-
-    /// Tries `lifted_` with more items, from `movable_[first]` on, up to `size`. A set that includes
-    /// any of `blockers_` before `core` has been tried with those. It returns false on a plan, or when out of
-    /// steps.
-    bool all_supersets_fail(std::size_t core, int size, std::size_t first, step_budget& budget) {
-        if (!budget.spend(1 + static_cast<std::int64_t>(core / 2))) {
-            return false;
-        }
-        if (includes_blockers_before(core)) {
-            return true;
-        }
-        if (size_of(lifted_) == size) {
-            const auto tried = try_lifting(lifted_, budget);
-            return !tried && tried.error().code == errc::impossible;
-        }
-        bool all_failed = true;
-        for (std::size_t at = first; all_failed && at < movable_.size(); ++at) {
-            if (!is_lifted(movable_[at])) {
-                lifted_.push_back(movable_[at]);
-                all_failed = all_supersets_fail(core, size, at + 1, budget);
-                lifted_.pop_back();
+            if (listed_all_) {
+                fewest_moves_ = size + 1;
             }
         }
-        return all_failed;
     }
 
-    bool is_lifted(int index) const {
-        return std::find(lifted_.begin(), lifted_.end(), index) != lifted_.end();
-    }
-
-    bool includes_blockers_before(std::size_t core) const {
-        for (std::size_t earlier = 0; earlier < core; ++earlier) {
-            if (std::all_of(blockers_[earlier].begin(), blockers_[earlier].end(),
-                            [&](int index) { return is_lifted(index); })) {
+    /// Tries `lifted_` with more items, from `movable_[first]` on, up to `size`. A set that includes any of
+    /// `blockers_` before `core` has been tried with those. It returns false on a plan, or when out of steps.
+    bool all_supersets_fail(int core, int size, std::size_t first, step_budget& budget) {
+        if (!budget.spend(1 + core / 2)) {
+            return false;
+        }
+        const auto is_lifted = [&](int index) {
+            return std::find(lifted_.begin(), lifted_.end(), index) != lifted_.end();
+        };
+        for (int earlier = 0; earlier < core; ++earlier) {
+            if (std::all_of(blockers_[earlier].begin(), blockers_[earlier].end(), is_lifted)) {
                 return true;
             }
         }
-        return false;
+        if (size_of(lifted_) == size) {
+            return try_lifting(lifted_, budget) == verdict::impossible;
+        }
+        for (std::size_t at = first; at < movable_.size(); ++at) {
+            if (!is_lifted(movable_[at])) {
+                lifted_.push_back(movable_[at]);
+                if (!all_supersets_fail(core, size, at + 1, budget)) {
+                    return false;
+                }
+                lifted_.pop_back();
+            }
+        }
+        return true;
     }
 
     /// Repacks the 4, 8, 16, ... items nearest the likeliest pose. If all of them together fail, there is no
@@ -172,44 +168,45 @@ private:
         const point centre = bag_.items()[blockers_.front().front()].pose.position;
         const auto distance_of = [&](int index) {
             const point away = bag_.items()[index].pose.position - centre;
-            return std::pair{away.x * away.x + away.y * away.y, index};
+            return away.x * away.x + away.y * away.y;
         };
-        std::vector<int> nearest = movable_;
-        std::sort(nearest.begin(), nearest.end(),
-                  [&](int a, int b) { return distance_of(a) < distance_of(b); });
+        item_set nearest = movable_;
+        std::sort(nearest.begin(), nearest.end(), [&](int a, int b) {
+            return distance_of(a) != distance_of(b) ? distance_of(a) < distance_of(b) : a < b;
+        });
         for (int count = 4; plan_.empty() && count < size_of(nearest) && budget.left() > 0; count *= 2) {
             step_share share{&budget, budget.left() / 4};
-            static_cast<void>(try_lifting({nearest.begin(), nearest.begin() + count}, share));
+            try_lifting({nearest.begin(), nearest.begin() + count}, share);
         }
-        if (plan_.empty()) {
-            if (const auto tried = try_lifting(nearest, budget);
-                !tried && tried.error().code == errc::impossible) {
-                rule_out_all_plans();
-            }
+        if (plan_.empty() && try_lifting(nearest, budget) == verdict::impossible) {
+            rule_out_all_plans();
         }
     }
 
     /// Tries the plan with each of its items left in place in turn.
     void leave_needless_items(step_budget&& budget) {
         for (std::size_t spared = 0; spared + 1 < plan_.size() && !is_settled() && budget.left() > 0;) {
-            std::vector<int> others;
+            item_set others;
             for (std::size_t at = 0; at + 1 < plan_.size(); ++at) {
                 if (at != spared) {
                     others.push_back(bag_.index_of(plan_[at].id));
                 }
             }
-            spared += try_lifting(others, budget) ? 0U : 1U;
+            if (try_lifting(others, budget) != verdict::fits) {
+                ++spared;
+            }
         }
     }
 
     const inventory& bag_;
-    const edit& newcomer_;
+    const polyomino& shape_; ///< The newcomer's.
+    std::uint32_t tag_;
     motion allowed_;
     repacker repacker_;
-    std::vector<int> movable_ = unlocked_items(bag_);
-    std::vector<std::vector<int>> blockers_; ///< Each set of items that lies under some pose of the newcomer.
+    item_set movable_ = unlocked_items(bag_);
+    int_indexed<item_set> blockers_; ///< Each set of items that lies under some pose of the newcomer.
     bool listed_all_ = true;
-    std::vector<int> lifted_;
+    item_set lifted_;
     int fewest_moves_ = 1; ///< It is proved that no plan moves fewer.
     std::vector<edit> plan_;
 };

@@ -22,47 +22,45 @@ inline std::vector<int> unlocked_items(const inventory& bag) {
 
 /// The turns and mirroring of `lying` that `allowed` cannot change.
 constexpr pose unchangeable_part(pose lying, motion allowed) {
-    return {{},
-            allowed == motion::translate ? lying.turns : 0,
-            allowed != motion::rotate_and_mirror && lying.mirrored};
+    const int turns = allowed == motion::translate ? lying.turns : 0;
+    return {{}, turns, lying.mirrored && allowed != motion::rotate_and_mirror};
 }
 
-/// Items that are lifted out of a bag, as the search takes them.
-struct lifted_items {
-    cell_mask region; ///< The cells that are then free.
-    std::vector<pack_item> items;
-    item_zones zones;
-};
-
-/// Turns a bag's items into a job for the search, and its answer into poses in the bag.
+/// Lifts items out of a bag, has the search pack them again, and turns its answer into poses in the bag.
 ///
 /// The search fills rows from the bottom left, so it sees the bag mirrored and turned by `turn`.
 class repacker {
 public:
+    cell_mask region;             ///< The cells that are free while the items are lifted.
+    std::vector<pack_item> items; ///< Those lifted, and then those added.
+    item_zones zones;
+
     repacker(const inventory& bag, motion allowed, pose turn = {})
         : bag_{bag}, allowed_{allowed}, view_{{}, {bag.columns(), bag.rows()}, turn} {}
 
-    lifted_items lift(const std::vector<int>& indices) {
-        cell_mask region = bag_.free_cells();
-        lifted_items job;
-        job.items.reserve(indices.size() + 1);
+    /// Starts afresh, with these items of the bag.
+    void lift(const std::vector<int>& indices) {
+        cell_mask free = bag_.free_cells();
+        items.clear();
+        items.reserve(indices.size() + 1);
+        zones.of_item.clear();
         for (const int index : indices) {
             const inventory_item& item = bag_.items()[index];
-            mark_cells(region, item.shape, item.pose, true);
-            add(job, item.shape.oriented(unturned(item)), item.tag);
+            mark_cells(free, item.shape, item.pose, true);
+            add(item.shape.oriented(unturned(item)), item.tag);
         }
-        job.region = seen(region);
-        return job;
+        region = seen(free);
     }
 
-    void add(lifted_items& job, const polyomino& shape, std::uint32_t tag) {
-        job.items.push_back({shape});
+    void add(const polyomino& shape, std::uint32_t tag) {
+        items.push_back({shape});
         if (!bag_.zones().empty()) {
-            job.zones.of_item.push_back(mask_for(tag));
-            while (job.zones.masks.size() < masks_.size()) {
-                job.zones.masks.push_back(masks_[job.zones.masks.size()]);
-            }
+            zones.of_item.push_back(mask_for(tag));
         }
+    }
+
+    result<packing> pack(std::int64_t max_steps, step_budget& budget) const {
+        return pack_all_in_zones(region, items, zones, {max_steps, allowed_, &budget});
     }
 
     /// Where an item lies in the bag, when the search gives it pose `found`.
@@ -78,7 +76,7 @@ private:
         return compose(unchangeable_part(item.pose, allowed_), view_.turn);
     }
 
-    /// Which of `masks_` has the cells that take `tag`. Tags that the same zones refuse share one.
+    /// Which of `zones.masks` has the cells that take `tag`. Tags that the same zones refuse share one.
     int mask_for(std::uint32_t tag) {
         static_assert(max_zones <= 64, "each zone is one bit");
         std::uint64_t refusing = 0;
@@ -86,15 +84,15 @@ private:
             refusing = 2 * refusing + (takes(area, tag) ? 0 : 1);
         }
         const auto number = std::find(refusals_.begin(), refusals_.end(), refusing) - refusals_.begin();
-        if (number == size_of(masks_)) {
-            refusals_.push_back(refusing);
+        if (number == size_of(refusals_)) {
             cell_mask open = bag_.usable_cells();
             for (const zone& area : bag_.zones()) {
                 if (!takes(area, tag)) {
-                    area.cells.for_each_cell([&](point cell) { open.set(area.position + cell, false); });
+                    mark_zone(open, area, false);
                 }
             }
-            masks_.push_back(seen(open));
+            zones.masks.push_back(seen(open));
+            refusals_.push_back(refusing);
         }
         return static_cast<int>(number);
     }
@@ -102,7 +100,6 @@ private:
     const inventory& bag_;
     motion allowed_;
     grid_view view_;
-    std::vector<cell_mask> masks_;
     std::vector<std::uint64_t> refusals_; ///< For each mask, the zones that it leaves out.
 };
 

@@ -23,9 +23,7 @@ public:
         : columns_{free.columns()}, rows_{free.rows()}, words_(to_size(length() / 64 + 2)) {
         for (int y = 0; y < rows_; ++y) {
             for (int index = 0; index < free.words_per_row(); ++index) {
-                const std::size_t place = to_size(place_of({64 * index, y}));
-                words_[place / 64] |= free.word(y, index) << (place % 64);
-                words_[place / 64 + 1] |= free.word(y, index) >> 1 >> (63 - place % 64);
+                flip(place_of({64 * index, y}), free.word(y, index));
             }
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../../core/cell_mask.hpp"
-#include "../pose.hpp"
+#include "geometry.hpp"
 
 namespace seedmason::detail {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "../../core/span.hpp"
 #include "../shape.hpp"
 
 #include <array>
@@ -32,7 +31,7 @@ private:
 /// Grows a shape from one cell, a bordering cell at a time, within 32 x 32. It allocates nothing.
 class shape_grower {
 public:
-    /// A cell, measured from the first.
+    /// A cell, measured from the first. Whole `point`s would double the time of a small `random_polyomino`.
     struct offset {
         std::int8_t x;
         std::int8_t y;
@@ -54,22 +53,16 @@ public:
             const std::size_t chosen = choose(span<const offset>{border_.data(), border_count_});
             const offset next = border_[chosen];
             border_[chosen] = border_[--border_count_];
-            if (const point cell{next.x, next.y}; stays_in_limits(cell)) {
-                cells_[cell_count_++] = next;
-                taken_.insert(cell);
-                box_.add(cell);
-                for (const point step : edge_steps) {
-                    if (is_open(cell + step)) {
-                        offer(cell + step);
-                    }
-                }
+            if (stays_in_limits({next.x, next.y})) {
+                take(next, is_open);
             }
         }
     }
 
     bool has_taken(point cell) const { return taken_.contains(cell); }
-    span<const offset> cells() const { return {cells_.data(), cell_count_}; }
-    polyomino shape() const { return shape_builder::build(cells(), box_); }
+    polyomino shape() const {
+        return shape_builder::build(span<const offset>{cells_.data(), cell_count_}, box_);
+    }
 
     /// The bottom left of the shape, as an offset.
     point corner() const { return box_.corner(); }
@@ -81,11 +74,23 @@ private:
         return grown.width() <= polyomino::max_side && grown.height() <= polyomino::max_side;
     }
 
+    template <class IsOpen>
+    void take(offset next, IsOpen is_open) {
+        const point cell{next.x, next.y};
+        cells_[cell_count_++] = next;
+        taken_.insert(cell);
+        box_.add(cell);
+        for (const point step : edge_steps) {
+            if (is_open(cell + step)) {
+                offer(cell + step);
+            }
+        }
+    }
+
     void offer(point cell) {
-        if (offset_set::can_hold(cell)) {
-            border_[border_count_] = {static_cast<std::int8_t>(cell.x), static_cast<std::int8_t>(cell.y)};
-            border_count_ += offered_.contains(cell) ? 0U : 1U;
+        if (offset_set::can_hold(cell) && !offered_.contains(cell)) {
             offered_.insert(cell);
+            border_[border_count_++] = {static_cast<std::int8_t>(cell.x), static_cast<std::int8_t>(cell.y)};
         }
     }
 

@@ -4,6 +4,7 @@
 #include "../item.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 
 namespace seedmason::detail {
@@ -11,7 +12,7 @@ namespace seedmason::detail {
 /// Items side by side, with a hash table that finds one by its id.
 ///
 /// Its chains are indices and not nodes, so that an inventory is copied, as for an undo, without allocating
-/// for each item. The table is at most half full, and its size is a power of two.
+/// for each item. The table is at most half full.
 class item_list {
 public:
     span<const inventory_item> all() const { return items_; }
@@ -60,7 +61,11 @@ public:
 private:
     static constexpr int none = -1;
 
-    int bucket_of(item_id id) const { return static_cast<int>(mix(id.value) & (first_.size() - 1)); }
+    /// Fibonacci hashing, under which consecutive ids seldom share a bucket.
+    int bucket_of(item_id id) const {
+        const std::uint64_t hash = id.value * golden_step >> 32;
+        return static_cast<int>(hash * first_.size() >> 32);
+    }
 
     void link(int index) { next_[index] = std::exchange(first_[bucket_of(items_[index].id)], index); }
 

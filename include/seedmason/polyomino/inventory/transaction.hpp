@@ -100,11 +100,16 @@ private:
                    (step->kind == edit_kind::transfer && holder != nullptr);
         }
 
+        pose new_pose() const {
+            return {step->pose.position, quarter_turns(step->pose.turns), step->pose.mirrored};
+        }
+
         inventory_item new_item() const {
-            inventory_item item =
-                from != nullptr ? from->items[id] : inventory_item{id, step->shape, {}, step->tag};
-            item.pose = {step->pose.position, quarter_turns(step->pose.turns), step->pose.mirrored};
-            return item;
+            if (from == nullptr) {
+                return {id, step->shape, new_pose(), step->tag};
+            }
+            const inventory_item& old = from->items[id];
+            return {id, old.shape, new_pose(), old.tag, old.locked};
         }
     };
 
@@ -184,7 +189,7 @@ private:
     void update_item_lists() const {
         for (const item_change& change : items_) {
             if (change.to() == change.from) {
-                change.from->items[change.id] = change.new_item();
+                change.from->items[change.id].pose = change.new_pose();
                 continue;
             }
             if (change.to() != nullptr) {

@@ -12,6 +12,7 @@
 #define SEEDMASON_NOINLINE __attribute__((noinline))
 #define SEEDMASON_COLD __attribute__((noinline, cold))
 #define SEEDMASON_UNLIKELY(condition) __builtin_expect(static_cast<bool>(condition), 0)
+#define SEEDMASON_UNROLL _Pragma("GCC unroll 8")
 #elif defined(_MSC_VER) && (defined(_M_X64) || defined(_M_ARM64)) && !defined(SEEDMASON_PORTABLE_BITS)
 #include <intrin.h>
 #define SEEDMASON_MSVC_BITS
@@ -19,11 +20,13 @@
 #define SEEDMASON_NOINLINE __declspec(noinline)
 #define SEEDMASON_COLD __declspec(noinline)
 #define SEEDMASON_UNLIKELY(condition) static_cast<bool>(condition)
+#define SEEDMASON_UNROLL
 #else
 #define SEEDMASON_ALWAYS_INLINE inline
 #define SEEDMASON_NOINLINE
 #define SEEDMASON_COLD
 #define SEEDMASON_UNLIKELY(condition) static_cast<bool>(condition)
+#define SEEDMASON_UNROLL
 #endif
 
 #if defined(__SANITIZE_ADDRESS__)

@@ -1,5 +1,8 @@
 #pragma once
 
+// Each loop over `all_steps` is unrolled, which makes its steps constants. Paths take 40% longer without
+// that.
+
 #include "bucket_queue.hpp"
 #include "moves.hpp"
 #include "paged_cells.hpp"
@@ -9,15 +12,6 @@
 
 namespace seedmason::detail {
 
-/// A cell as one number, for the queue.
-inline int pack_cell(point cell) {
-    return cell.y << 16 | cell.x;
-}
-
-inline point unpack_cell(int cell) {
-    return {cell & 0xffff, cell >> 16};
-}
-
 /// The A* search, for a cheapest walk to a cell that is one step from any of some targets.
 class a_star {
 public:
@@ -26,7 +20,7 @@ public:
     result<void> find(const cell_mask& mask, point from, const Points& targets, movement moves, Cost& cost,
                       std::vector<point>& path) {
         for (const point target : targets) {
-            if (is_within_a_step(mask, from, target, moves)) {
+            if (steps_across(target - from, moves) <= 1 && can_step(mask, from, target - from, moves)) {
                 path.reserve(2);
                 path.assign(1, from);
                 return {};
@@ -35,9 +29,9 @@ public:
         const goal_box goal = mark_targets(mask, targets);
         spent_[from] = at_start;
         waiting_.reset(goal.estimate(from, moves), 64);
-        waiting_.push(pack_cell(from), goal.estimate(from, moves));
+        waiting_.push(pack(from), goal.estimate(from, moves));
         while (!waiting_.empty()) {
-            const point here = unpack_cell(waiting_.pop());
+            const point here = unpack(waiting_.pop());
             const int spent = spent_[here];
             const int estimate = goal.estimate(here, moves);
             if (spent - at_start + estimate < waiting_.priority()) {
@@ -47,16 +41,14 @@ public:
                 trace_back(mask, here, moves, path);
                 return {};
             }
-#if defined(__GNUC__)
-#pragma GCC unroll 8 // Paths take 30% longer without it.
-#endif
+            SEEDMASON_UNROLL
             for (const point step : all_steps) {
-                if (moves == movement::four_way && step.x != 0 && step.y != 0) {
+                const point next = here + step;
+                if (!can_step(mask, here, step, moves) || !mask.test(next)) {
                     continue;
                 }
-                const point next = here + step;
                 int& best = spent_[next];
-                if (spent + 1 >= best || !mask.test(next) || cuts_corner(mask, here, next, moves)) {
+                if (spent + 1 >= best) {
                     continue;
                 }
                 const int price = cost_or_zero(cost, next);
@@ -65,7 +57,7 @@ public:
                 }
                 if (spent + price < best) {
                     best = spent + price;
-                    waiting_.push(pack_cell(next), best - at_start + goal.estimate(next, moves));
+                    waiting_.push(pack(next), best - at_start + goal.estimate(next, moves));
                 }
             }
         }
@@ -77,6 +69,10 @@ private:
     // Costs count up from far under 0, so that any walk improves on the 0 of a cell that has not been seen.
     static constexpr int is_target = INT_MIN;
     static constexpr int at_start = INT_MIN + 1;
+
+    /// A cell as one number, for the queue.
+    static int pack(point cell) { return cell.y << 16 | cell.x; }
+    static point unpack(int cell) { return {cell & 0xffff, cell >> 16}; }
 
     /// The box round the targets.
     struct goal_box {
@@ -104,12 +100,9 @@ private:
     }
 
     bool is_beside_target(const cell_mask& mask, point cell, movement moves) {
-        for (const point step : steps_of(moves)) {
-            if (spent_[cell + step] == is_target && !cuts_corner(mask, cell, cell + step, moves)) {
-                return true;
-            }
-        }
-        return false;
+        return std::any_of(std::begin(all_steps), std::end(all_steps), [&](point step) {
+            return can_step(mask, cell, step, moves) && spent_[cell + step] == is_target;
+        });
     }
 
     /// A cheapest walk to a cell comes by way of its cheapest neighbour.
@@ -118,11 +111,11 @@ private:
         path.reserve(to_size(lesser(least - at_start, cell_mask::max_side)) + 2);
         for (path.assign(1, back); least != at_start; path.push_back(back)) {
             const point cell = back;
-            for (const point step : steps_of(moves)) {
-                const point next = cell + step;
-                const int spent = spent_[next];
-                if (spent <= least && spent != is_target && !cuts_corner(mask, cell, next, moves)) {
-                    back = next;
+            SEEDMASON_UNROLL
+            for (const point step : all_steps) {
+                const int spent = can_step(mask, cell, step, moves) ? spent_[cell + step] : is_target;
+                if (spent <= least && spent != is_target) {
+                    back = cell + step;
                     least = spent;
                 }
             }

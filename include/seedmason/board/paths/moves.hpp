@@ -4,7 +4,6 @@
 
 #include "../../core/regions.hpp"
 #include "../../core/result.hpp"
-#include "../../core/span.hpp"
 #include "../cell_cost.hpp"
 
 #include <cstdlib>
@@ -34,25 +33,17 @@ error refuse_cost(Cost& cost, point cell) {
 /// Straight steps come last, and so win ties.
 inline constexpr point all_steps[8] = {{1, -1}, {-1, -1}, {-1, 1}, {1, 1}, {0, -1}, {-1, 0}, {0, 1}, {1, 0}};
 
-inline span<const point> steps_of(movement moves) {
-    return moves == movement::four_way ? span<const point>{all_steps + 4, 4}
-                                       : span<const point>{all_steps, 8};
-}
-
 /// The steps that cover `offset` where there are no walls.
 inline int steps_across(point offset, movement moves) {
     const point gap{std::abs(offset.x), std::abs(offset.y)};
     return moves == movement::four_way ? gap.x + gap.y : greater(gap.x, gap.y);
 }
 
-inline bool cuts_corner(const cell_mask& mask, point from, point to, movement moves) {
-    return moves == movement::eight_way_no_corners && from.x != to.x && from.y != to.y &&
-           !(mask.test({from.x, to.y}) && mask.test({to.x, from.y}));
-}
-
-/// Whether `to`, which need not be usable, is `from` or one step from it.
-inline bool is_within_a_step(const cell_mask& mask, point from, point to, movement moves) {
-    return steps_across(to - from, moves) <= 1 && !cuts_corner(mask, from, to, moves);
+/// Whether `moves` allows one of `all_steps` from `cell`, whatever lies where it ends.
+SEEDMASON_ALWAYS_INLINE bool can_step(const cell_mask& mask, point cell, point step, movement moves) {
+    return step.x == 0 || step.y == 0 || moves == movement::eight_way ||
+           (moves == movement::eight_way_no_corners && mask.test(cell + point{step.x, 0}) &&
+            mask.test(cell + point{0, step.y}));
 }
 
 inline result<void> check_movement(movement moves) {

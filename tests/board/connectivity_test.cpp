@@ -34,26 +34,26 @@ TEST_CASE("a wall of any shape is refused exactly when a search finds that it wo
         options.floor = cave(9, 7, rng, round % 30, 0);
         options.start = std::nullopt;
         options.exit = sm::exit_rule::farthest();
-        sm::detail::placement::board_draft site;
-        site.terrain.survey_given(options).value();
+        sm::detail::placement::board_draft draft;
+        draft.terrain.take_floor(options).value();
         std::vector<sm::point> cells;
-        site.terrain.floor.for_each_cell([&](sm::point cell) { cells.push_back(cell); });
+        draft.terrain.floor.for_each_cell([&](sm::point cell) { cells.push_back(cell); });
         for (const int size : {1, 12}) {
-            site.clear();
-            sm::cell_mask open = site.terrain.floor;
+            draft.clear();
+            sm::cell_mask open = draft.terrain.floor;
             rng.shuffle(cells);
             for (const sm::point first : cells) {
                 sm::cell_mask left = open;
                 std::vector<int> shape;
                 for (const sm::point cell : take_shape(left, first, cells.front(), size, rng)) {
-                    shape.push_back(site.grid().index_of(cell));
+                    shape.push_back(draft.grid().index_of(cell));
                 }
                 const bool stays_whole = is_one_region(left, cells.front(), options.moves);
-                REQUIRE((shape.empty() || site.terrain.walls.can_add(shape, site.marks) == stays_whole));
+                REQUIRE((shape.empty() || draft.terrain.walls.can_add(shape, draft.marks) == stays_whole));
                 REQUIRE(
-                    (shape.size() != 1 || site.terrain.walls.can_add(shape[0], site.marks) == stays_whole));
+                    (shape.size() != 1 || draft.terrain.walls.can_add(shape[0], draft.marks) == stays_whole));
                 for (std::size_t next = 0; stays_whole && next < shape.size(); ++next) {
-                    site.terrain.walls.add(shape[next], site.marks);
+                    draft.terrain.walls.add(shape[next], draft.marks);
                 }
                 open = stays_whole ? left : open;
                 refused += stays_whole ? 0 : 1;

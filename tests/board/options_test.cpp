@@ -59,6 +59,29 @@ TEST_CASE("options that make no sense are refused by name") {
     }));
 }
 
+TEST_CASE("variant weights may add up to 32 bits") {
+    sm::board_options options;
+    options.kinds[1].variants = 3;
+    options.kinds[1].variant_weights = {INT_MAX, INT_MAX, 1};
+    require_sound(options, 3);
+    options.kinds[1].variant_weights[2] = 2;
+    CHECK(is_refused(options, sm::errc::too_large, "kinds[1].variant_weights", "add up to 4294967296"));
+}
+
+TEST_CASE("an error offers best_effort only to a kind that may have it") {
+    const auto offers_it = [](std::string_view name) {
+        sm::board_options options = sm::dungeon_board_options();
+        options.kind("key").count = options.kind(name).count = {3};
+        options.kind(name).spacing = 99;
+        const sm::error error = sm::board_generator::create(options).error();
+        CHECK(error.message.find(name) != std::string::npos);
+        return error.message.find("best_effort") != std::string::npos;
+    };
+    CHECK(offers_it("torch"));
+    CHECK_FALSE(offers_it("door"));
+    CHECK_FALSE(offers_it("key"));
+}
+
 TEST_CASE("placement rules that make no sense, or could have no effect, are refused by name") {
     const auto invalid = [](std::string_view option, std::string_view words,
                             void (*change)(sm::object_kind&)) {

@@ -97,7 +97,7 @@ private:
     template <class Cost>
     std::optional<point> read_costs(const cell_mask& mask, Cost& cost) {
         const detail::padded_grid cells{mask.columns(), mask.rows(), movement::four_way};
-        costs_.assign(cells.size(), 0);
+        costs_.assign(detail::to_size(cells.size()), 0);
         std::optional<point> bad;
         mask.for_each_cell([&](point cell) {
             const int value = detail::cost_or_zero(cost, cell);
@@ -122,7 +122,7 @@ private:
     }
 
     detail::step_field field_;
-    detail::cell_array<std::uint8_t> costs_;
+    detail::int_indexed<std::uint8_t> costs_;
     detail::bucket_queue waiting_;
 };
 

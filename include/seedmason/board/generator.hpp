@@ -4,6 +4,7 @@
 #include "board.hpp"
 #include "options.hpp"
 #include "placement/attempt_loop.hpp"
+#include "placement/trials.hpp"
 
 #include <cstdint>
 
@@ -22,11 +23,11 @@ public:
         if (auto valid = generator.loop_.prepare(options); !valid) {
             return valid.error();
         }
-        if (auto workable = generator.loop_.run_trials(options); !workable) {
+        if (auto workable = run_trials(generator.loop_, options); !workable) {
             return workable.error();
         }
         generator.options_ = options;
-        generator.loop_.reserve(options);
+        generator.loop_.draft.reserve(options);
         return generator;
     }
 
@@ -38,12 +39,12 @@ public:
     /// `errc::invalid_argument`. A failure leaves `out` as it was.
     template <class Rng>
     result<void> generate(Rng&& source, board& out) {
-        if (!loop_.is_prepared()) {
+        if (loop_.draft.terrain.floor.columns() == 0) {
             return detail::fail(errc::invalid_argument,
                                 "this board_generator was moved from; create another");
         }
-        if (!loop_.is_reserved()) {
-            loop_.reserve(options_);
+        if (!loop_.draft.is_reserved()) {
+            loop_.draft.reserve(options_);
         }
         return loop_.fill_or_fail(options_, source.bits64(), out);
     }
@@ -68,7 +69,7 @@ result<board> generate_board(const board_options& options, Rng&& source) {
     const std::uint64_t seed = source.bits64();
     board made;
     if (!loop.fill(options, seed, 1, made)) {
-        if (auto workable = loop.run_trials(options); !workable) {
+        if (auto workable = run_trials(loop, options); !workable) {
             return workable.error();
         }
         if (auto filled = loop.fill_or_fail(options, seed, made); !filled) {

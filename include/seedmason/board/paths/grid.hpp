@@ -1,13 +1,11 @@
 #pragma once
 
-#include "../../core/bits.hpp"
-#include "../../core/numbers.hpp"
+#include "../../core/int_indexed.hpp"
 #include "../../core/point.hpp"
 #include "../../core/regions.hpp"
 
 #include <array>
 #include <cstddef>
-#include <vector>
 
 namespace seedmason::detail {
 
@@ -25,7 +23,7 @@ public:
     int columns() const { return stride_ - 2; }
     int rows() const { return height_ - 2; }
     int stride() const { return stride_; }
-    int size() const { return stride_ * height_; }
+    int size() const { return stride_ * height_; } ///< With the padding.
     movement moves() const { return moves_; }
 
     bool in_bounds(point cell) const {
@@ -45,8 +43,7 @@ public:
     std::size_t joining_ways() const { return moves_ == movement::eight_way ? 8 : 4; }
 
     /// A uniform cell among those that qualify, which no cell of the padding may, or `no_cell`. It guesses a
-    /// few
-    /// times before it counts them.
+    /// few times before it counts them.
     template <class Rng, class Predicate>
     int pick_cell(Rng& source, Predicate qualifies) const {
         constexpr int guesses = 32;
@@ -70,27 +67,6 @@ private:
     int stride_ = 2;
     int height_ = 2;
     movement moves_ = movement::four_way;
-};
-
-/// A vector indexed by `int`, as cells are.
-template <class T>
-class cell_array {
-public:
-    void assign(int size, T value) { values_.assign(to_size(size), value); }
-
-    void assign_zeros(int size) {
-        values_.clear();
-        values_.resize(to_size(size));
-    }
-
-    bool empty() const { return values_.empty(); }
-    int size() const { return size_of(values_); }
-
-    T& operator[](int cell) { return values_[to_size(cell)]; }
-    const T& operator[](int cell) const { return values_[to_size(cell)]; }
-
-private:
-    std::vector<T> values_;
 };
 
 } // namespace seedmason::detail

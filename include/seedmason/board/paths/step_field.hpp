@@ -15,7 +15,7 @@ public:
     /// Closes every cell.
     void reset(const padded_grid& grid) {
         grid_ = grid;
-        steps_.assign(grid.size(), closed);
+        steps_.assign(to_size(grid.size()), closed);
     }
 
     void set_open(int cell, bool open) { steps_[cell] = open ? unreached : closed; }
@@ -64,7 +64,8 @@ public:
     /// Dijkstra's search, where a step onto a cell costs `costs[cell]`. That cost is the same from every
     /// side, so the first walk to reach a cell is a cheapest one.
     template <class Points>
-    void spread_by_cost(const Points& sources, const cell_array<std::uint8_t>& costs, bucket_queue& waiting) {
+    void spread_by_cost(const Points& sources, const int_indexed<std::uint8_t>& costs,
+                        bucket_queue& waiting) {
         waiting.reset(0, grid_.size());
         const auto reach = [&](int cell, int distance) {
             if (steps_[cell] == unreached) {
@@ -127,7 +128,7 @@ private:
     static int index_of(int cell) { return cell; }
 
     padded_grid grid_;
-    cell_array<int> steps_;
+    int_indexed<int> steps_;
     std::vector<int> queue_; ///< Its first entry stays `no_cell`.
     std::size_t reached_ = 0;
     int farthest_ = no_cell;

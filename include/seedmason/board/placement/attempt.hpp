@@ -2,7 +2,6 @@
 
 #include "blame.hpp"
 #include "draft.hpp"
-#include "order.hpp"
 #include "scatter.hpp"
 #include "start_and_exit.hpp"
 #include "style.hpp"
@@ -20,11 +19,11 @@ public:
         : draft_{draft}, options_{options}, style_{style}, source_{source}, ends_{draft, options.exit,
                                                                                   source} {}
 
-    bool run(const kind_order& order) {
+    bool run(span<const int> order) {
         draft_.clear();
         count_objects();
         ends_.place_start(style_.remote_start);
-        const kind_order::iterator exit_turn = turn_of_exit(order);
+        const int* const exit_turn = turn_of_exit(order);
         return place_kinds(order.begin(), exit_turn) && (ends_.place_exit() || fail_at_exit()) &&
                place_kinds(exit_turn, order.end()) &&
                (!blockers_follow_exit_ || ends_.exit_keeps_its_rule() || fail_at_exit()) &&
@@ -48,9 +47,9 @@ private:
     }
 
     /// An exit at a distance comes after the blockers, which change distances, but before any door.
-    kind_order::iterator turn_of_exit(const kind_order& order) const {
-        kind_order::iterator turn = order.begin();
-        for (const auto* next = turn; next != order.end() && kind_at(*next).opened_by.empty(); ++next) {
+    const int* turn_of_exit(span<const int> order) const {
+        const int* turn = order.begin();
+        for (const int* next = turn; next != order.end() && kind_at(*next).opened_by.empty(); ++next) {
             turn = kind_at(*next).blocks && options_.exit.place != exit_place::far_corner ? next + 1 : turn;
         }
         return turn;
@@ -60,7 +59,7 @@ private:
     void count_objects() {
         std::int64_t all_cells = 0;
         for (int index = 0; index < size_of(draft_.kinds); ++index) {
-            kind_state& state = draft_.kind(index);
+            kind_state& state = draft_.kinds[index];
             if (kind_at(index).density) {
                 state.groups = state.highest_count(kind_at(index), draft_.terrain.fewest_object_cells());
             }
@@ -77,23 +76,23 @@ private:
         return std::int64_t{state.wanted} * state.cells_per_object();
     }
 
-    bool place_kinds(kind_order::iterator first, kind_order::iterator last) {
+    bool place_kinds(const int* first, const int* last) {
         return std::all_of(first, last, [&](int kind) { return place_kind(kind); });
     }
 
     bool place_kind(int index) {
         const object_kind& kind = kind_at(index);
-        kind_state& state = draft_.kind(index);
+        kind_state& state = draft_.kinds[index];
         if (kind.blocks && style_.first != priority::blockers &&
             (!state.has_rules || source_.below(2) == 0)) {
             ends_.save_a_cell_for_the_exit();
         }
         cells_owed_ -= kind.best_effort ? 0 : cells_wanted(state);
         const int groups = kind.best_effort ? groups_to_spare(kind, state) : state.groups;
-        const std::string_view limit = kind_scatter{draft_, options_, index, groups, source_}.run(style_);
+        const std::string_view limit = kind_scatter{draft_, kind, index, groups, source_}.run(style_);
         draft_.blocking_kinds_left -= kind.blocks ? 1 : 0;
         blockers_follow_exit_ = blockers_follow_exit_ || (kind.blocks && draft_.exit != no_cell);
-        if (state.key != no_kind) {
+        if (state.is_door()) {
             keep_both_sides_open(index);
         }
         state.ran_short = state.ran_short || (!limit.empty() && !kind.best_effort);
@@ -112,7 +111,7 @@ private:
             static_cast<int>(greater<std::int64_t>(spare, 0)) / (kind.group.high * state.cells_per_object());
         const int groups =
             cells_owed_ > 0 || draft_.exit == no_cell ? lesser(state.groups, fit) : state.groups;
-        const bool gives_way = kind.blocks && draft_.exit_ran_short && style_.sweep != sweepers::none;
+        const bool gives_way = kind.blocks && draft_.exit_ran_short && style_.short_kinds_sweep;
         return gives_way ? groups >> source_.below(bit_width(to_size(groups)) + 1) : groups;
     }
 
@@ -128,7 +127,7 @@ private:
     /// A wall that came after a key may have left only a way through a door.
     bool keys_are_in_reach() {
         for (int key = 0; key < size_of(draft_.kinds); ++key) {
-            if (!draft_.kind(key).shut_doors.empty()) {
+            if (draft_.kinds[key].is_key()) {
                 draft_.measure_with_doors_shut(key);
                 const span<const int> cells = draft_.cells_of(key);
                 if (std::any_of(cells.begin(), cells.end(),

@@ -4,10 +4,10 @@
 
 #include "../../core/audit.hpp"
 #include "../../core/regions.hpp"
-#include "../../rng/weighted.hpp"
 #include "../options.hpp"
 #include "../paths/moves.hpp"
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -117,14 +117,16 @@ private:
             require(size_of(kind.variant_weights) == kind.variants, "variant_weights", "variant_weights has ",
                     kind.variant_weights.size(), " weights, and variants is ", kind.variants,
                     "; give one weight for each variant, or none");
-            bool any_chance = false;
+            std::int64_t total = 0;
             for (const int weight : kind.variant_weights) {
                 require(weight >= 0, "variant_weights", "a weight in variant_weights is ", weight,
                         "; use 0 or more");
-                any_chance = any_chance || weight > 0;
+                total += weight;
             }
-            require(any_chance, "variant_weights", "variant_weights are all 0; make at least one positive");
-            checks_.include("variant_weights", weighted_index::create(kind.variant_weights));
+            require(total > 0, "variant_weights", "variant_weights are all 0; make at least one positive");
+            checks_.require(total <= UINT32_MAX, errc::too_large, "variant_weights",
+                            "variant_weights add up to ", total, "; scale them down to ", UINT32_MAX,
+                            " or less");
         }
         checks_.number("min_steps", kind.min_steps, at_least(0));
         checks_.number("spacing", kind.spacing, at_least(0));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "counts.hpp"
+#include "kinds.hpp"
 
 #include <algorithm>
 #include <string>
@@ -19,24 +19,27 @@ struct unmet_rule {
     }
 };
 
-inline std::string_view way_out_of(const unmet_rule& rule) {
-    if (rule.kind == no_kind) {
-        return rule.option == "exit.steps" ? "ask for fewer steps, or the farthest exit"
-               : rule.option == "cave"     ? "make it larger"
-               : rule.option == "exit"
-                   ? "leave the far cells free, or put the exit at least so many steps away"
-                   : "choose a cell that is more often floor, or leave it to chance";
-    }
+inline std::string way_out_of(const board_options& options, const unmet_rule& rule) {
     if (rule.option == "opened_by" || rule.option == "guards_exit") {
         return "a door needs a cell that is the only way through, so use a floor with more corridors and "
                "fewer loops";
     }
-    return "ask for fewer, relax the rules, enlarge the board or set best_effort";
+    if (rule.kind != no_kind) {
+        return ways_to_fit(options, rule.kind);
+    }
+    if (rule.option == "exit.steps") {
+        return "ask for fewer steps, or the farthest exit";
+    }
+    if (rule.option == "exit") {
+        return "leave the far cells free, or put the exit at least so many steps away";
+    }
+    return rule.option == "cave" ? "make it larger"
+                                 : "choose a cell that is more often floor, or leave it to chance";
 }
 
-/// The error for attempts that failed, which names the rule that failed most. `scarce` had its lowest count.
+/// The error for attempts that failed, which names the rule that failed most. `when` says with what counts.
 SEEDMASON_COLD inline error blame(const board_options& options, const std::vector<unmet_rule>& unmet,
-                                  int scarce) {
+                                  std::string_view when) {
     unmet_rule worst;
     std::ptrdiff_t failures = 0;
     for (auto rule = unmet.begin(); unmet.end() - rule > failures; ++rule) {
@@ -45,16 +48,11 @@ SEEDMASON_COLD inline error blame(const board_options& options, const std::vecto
             failures = count;
         }
     }
-    const std::string when =
-        scarce == no_kind ? ""
-        : scarce == every_helper
-            ? " with the lowest counts of the kinds that it depends on"
-            : concat(" with the lowest count of ",
-                     entry_label("kind", to_size(scarce), options.kinds[to_size(scarce)].name));
     const std::string what = worst.option == "count"
                                  ? "too few free cells were in reach"
                                  : concat("the rule \"", worst.option, "\" could not be met");
-    const std::string text = concat(what, " in ", failures, " attempts", when, "; ", way_out_of(worst));
+    const std::string text =
+        concat(what, " in ", failures, " attempts", when, "; ", way_out_of(options, worst));
     return worst.kind == no_kind ? refuse(errc::out_of_steps, worst.option, text)
                                  : refuse_kind(errc::out_of_steps, options, worst.kind, worst.option, text);
 }

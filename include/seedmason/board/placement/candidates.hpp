@@ -15,16 +15,15 @@ inline cell_marks marks_to_avoid(const object_kind& kind) {
 /// Fills `draft.candidates` for one kind: the free cells, less those that each of its rules strikes out.
 class candidate_filter {
 public:
-    candidate_filter(board_draft& draft, const object_kind& kind, int index)
-        : draft_{draft}, kind_{kind}, index_{index}, state_{draft.kind(index)} {}
+    candidate_filter(board_draft& draft, const object_kind& kind, int index, int needed)
+        : draft_{draft}, kind_{kind}, index_{index}, state_{draft.kinds[index]}, needed_{needed} {}
 
-    /// Returns the first option that left fewer cells than `needed`, if one did.
-    std::string_view run(int needed) {
+    /// Returns the first option that left fewer cells than are needed, if one did.
+    std::string_view run() {
         const auto is_in_reach = [&](int cell) { return draft_.steps[cell] >= 0; };
         const auto is_out_of_reach = [&](int cell) { return draft_.steps[cell] < 0; };
-        needed_ = needed;
         draft_.candidates.reserve(to_size(draft_.terrain.floor_cells));
-        if (state_.key != no_kind) {
+        if (state_.is_door()) {
             // A player may cross a trap or the exit to get round a door.
             draft_.open_steps(cell_marks::solid);
             draft_.cuts.find(draft_.steps, draft_.marks, draft_.start, draft_.exit, draft_.candidates);
@@ -44,11 +43,10 @@ public:
                 keep("away_from", is_out_of_reach);
             }
         }
-        if (state_.key != no_kind) {
-
+        if (state_.is_door()) {
             keep("opened_by", [&](int cell) { return draft_.cuts.cuts_off_a_free_cell(cell); });
         }
-        if (!state_.shut_doors.empty()) {
+        if (state_.is_key()) {
             draft_.measure_with_doors_shut(index_);
             keep("count", is_in_reach);
         }
@@ -105,7 +103,7 @@ private:
     const object_kind& kind_;
     int index_;
     const kind_state& state_;
-    int needed_ = 0;
+    int needed_;
     std::string_view too_strict_;
 };
 

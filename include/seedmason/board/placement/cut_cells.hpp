@@ -13,14 +13,14 @@ namespace seedmason::detail::placement {
 /// classic depth-first search for the articulation points of a graph.
 class cut_cells {
 public:
-    void reserve(const padded_grid& grid) { cut_off_.assign(grid.size(), 0); }
+    void reserve(const padded_grid& grid) { cut_off_.assign(to_size(grid.size()), 0); }
 
     /// Searches the open cells of `numbers`, and uses them up. `path` is scratch space.
     ///
     /// A cell's number is its place in the order of entry, and once its branch is done, the lowest number
     /// that the branch touches.
     void find(step_field& numbers, const mark_grid& marks, int start, int exit, std::vector<int>& path) {
-        cut_off_.assign(numbers.grid().size(), 0);
+        cut_off_.assign(to_size(numbers.grid().size()), 0);
         path.clear();
         int entered = 0;
         int last_free_number = 0;
@@ -75,7 +75,7 @@ private:
         return lowest;
     }
 
-    cell_array<std::uint8_t> cut_off_;
+    int_indexed<std::uint8_t> cut_off_;
 };
 
 } // namespace seedmason::detail::placement

@@ -17,7 +17,7 @@ namespace seedmason::detail::placement {
 /// A board in the making, and the memory that making one needs.
 struct board_draft {
     board_terrain terrain;
-    std::vector<kind_state> kinds;
+    kind_states kinds;
     bool exit_ran_short = false; ///< In some attempt of this round.
 
     mark_grid marks;
@@ -33,11 +33,8 @@ struct board_draft {
 
     const padded_grid& grid() const { return terrain.grid; }
 
-    kind_state& kind(int index) { return kinds[to_size(index)]; }
-    const kind_state& kind(int index) const { return kinds[to_size(index)]; }
-
     span<const int> cells_of(int index) const {
-        return {cells.data() + kind(index).first_cell, to_size(kind(index).cell_count)};
+        return {cells.data() + kinds[index].first_cell, to_size(kinds[index].cell_count)};
     }
 
     void forget_shortfalls() {
@@ -57,11 +54,11 @@ struct board_draft {
         std::int64_t most_cells = 0;
         int largest_group = 1;
         for (int index = 0; index < size_of(kinds); ++index) {
-            const object_kind& rules = options.kinds[to_size(index)];
-            const int group_cells = rules.group.high * kind(index).cells_per_object();
-            most_cells += std::int64_t{kind(index).highest_count(rules, floor_cells)} * group_cells;
+            const object_kind& rules = kind_of(options, index);
+            const int group_cells = rules.group.high * kinds[index].cells_per_object();
+            most_cells += std::int64_t{kinds[index].highest_count(rules, floor_cells)} * group_cells;
             largest_group = greater(largest_group, group_cells);
-            if (kind(index).key != no_kind) {
+            if (kinds[index].is_door()) {
                 cuts.reserve(grid());
             }
         }
@@ -79,8 +76,8 @@ struct board_draft {
     SEEDMASON_ALWAYS_INLINE void prefetch_round(int cell) const {
         if (grid().size() > 1 << 16) {
             for (const int near_by : {cell - grid().stride(), cell, cell + grid().stride()}) {
-                marks.prefetch(near_by);
-                terrain.walls.prefetch(near_by);
+                prefetch(marks.address_of(near_by));
+                prefetch(terrain.walls.address_of(near_by));
             }
         }
     }
@@ -113,7 +110,7 @@ struct board_draft {
     /// Measures walks from the start that step on no wall, and on no door that `key` must not lie behind.
     void measure_with_doors_shut(int key) {
         open_steps(cell_marks::wall);
-        for (const int door : kind(key).shut_doors) {
+        for (const int door : kinds[key].shut_doors) {
             for (const int cell : cells_of(door)) {
                 steps.set_open(cell, false);
             }

@@ -33,7 +33,7 @@ public:
         if (terrain.start_is_on_rock(options) || terrain.exit_is_on_rock(options)) {
             return terrain.start_is_on_rock(options) ? "start" : "exit.cell";
         }
-        terrain.survey(options);
+        terrain.follow_floor(options);
         return {};
     }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "../../core/audit.hpp"
+#include "../../core/int_indexed.hpp"
 #include "../../rng/weighted.hpp"
 #include "../options.hpp"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -21,9 +23,6 @@ enum class progress : std::uint8_t { waiting, begun, listed };
 
 /// What placing a kind needs, beside its `object_kind`.
 struct kind_state {
-    // Not defaulted, so that it is not zeroed first.
-    kind_state() {} // NOLINT(modernize-use-equals-default)
-
     // Fixed by the options.
     std::vector<distance_rule> close_to;
     std::vector<distance_rule> away_from; ///< Its own, and those of other kinds that name it.
@@ -35,12 +34,14 @@ struct kind_state {
     bool has_shape = false;               ///< It takes several cells at a time, or a free one beside it.
     bool has_rules = false;               ///< Either of those, or a spacing.
 
+    // Set by `kind_order`.
+    std::array<int, 10> urgency{};
     progress ordering = progress::waiting;
 
     // Drawn for each board.
-    int groups = 0;             ///< An object that stands alone is a group of one.
-    range group_sizes{1};       ///< The kind's `group`, or one end of it in a trial.
-    std::uint64_t size_key = 0; ///< Gives each group the same size in every attempt.
+    int groups = 0;              ///< An object that stands alone is a group of one.
+    range group_sizes{1};        ///< The kind's `group`, or one end of it in a trial.
+    std::uint64_t size_seed = 0; ///< Gives each group the same size in every attempt.
 
     // Set by each attempt.
     int wanted = 0;     ///< The objects in all the groups.
@@ -48,12 +49,14 @@ struct kind_state {
     int cell_count = 0;
     bool ran_short = false; ///< In some attempt of this round.
 
+    bool is_door() const { return key != no_kind; }
+    bool is_key() const { return !shut_doors.empty(); }
     int cells_per_object() const { return greater(size_of(footprint), 1); }
 
     int size_of_group(int number) const {
         const std::uint64_t sizes = to_size(group_sizes.high - group_sizes.low + 1);
         return group_sizes.low +
-               static_cast<int>(multiply_wide(mix(size_key + golden_step * to_size(number)), sizes).high);
+               static_cast<int>(multiply_wide(mix(size_seed + golden_step * to_size(number)), sizes).high);
     }
 
     /// No more than `most_groups` fit, so any beyond those count as of the lowest size.
@@ -77,22 +80,28 @@ struct kind_state {
     }
 };
 
+using kind_states = int_indexed<kind_state>;
+
+inline const object_kind& kind_of(const board_options& options, int index) {
+    return options.kinds[to_size(index)];
+}
+
 inline bool becomes_wall(const object_kind& kind) {
     return kind.blocks || kind.avoidable;
 }
 
 /// Looks up the names in checked options.
-inline std::vector<kind_state> make_kind_states(const board_options& options) {
-    std::vector<kind_state> all(options.kinds.size());
+inline kind_states make_kind_states(const board_options& options) {
+    kind_states all(options.kinds.size());
     for (int index = 0; index < size_of(all); ++index) {
-        const object_kind& kind = options.kinds[to_size(index)];
-        kind_state& state = all[to_size(index)];
+        const object_kind& kind = kind_of(options, index);
+        kind_state& state = all[index];
         for (const kind_distance& other : kind.close_to) {
             state.close_to.push_back({*options.find_kind(other.kind), other.distance});
         }
         for (const kind_distance& other : kind.away_from) {
             state.away_from.push_back({*options.find_kind(other.kind), other.distance});
-            all[to_size(state.away_from.back().kind)].away_from.push_back({index, other.distance});
+            all[state.away_from.back().kind].away_from.push_back({index, other.distance});
         }
         if (kind.footprint) {
             kind.footprint->for_each_cell([&](point cell) { state.footprint.push_back(cell); });
@@ -101,30 +110,44 @@ inline std::vector<kind_state> make_kind_states(const board_options& options) {
             state.weights = *weighted_index::create(kind.variant_weights);
         }
         state.key = kind.opened_by.empty() ? no_kind : *options.find_kind(kind.opened_by);
-        for (int key = 0; state.key != no_kind && key < size_of(all); ++key) {
+        for (int key = 0; state.is_door() && key < size_of(all); ++key) {
             // A key lies behind neither its own doors nor those of any later kind.
-            if (key == state.key || !all[to_size(key)].shut_doors.empty()) {
-                all[to_size(key)].shut_doors.push_back(index);
+            if (key == state.key || all[key].is_key()) {
+                all[key].shut_doors.push_back(index);
             }
         }
     }
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        const object_kind& kind = options.kinds[index];
+    for (int index = 0; index < size_of(all); ++index) {
+        const object_kind& kind = kind_of(options, index);
         kind_state& state = all[index];
         state.has_cell_rules = kind.min_steps > 1 || kind.where != spot::anywhere || kind.area ||
-                               state.key != no_kind || !state.close_to.empty() || !state.away_from.empty() ||
-                               !state.shut_doors.empty();
+                               state.is_door() || !state.close_to.empty() || !state.away_from.empty() ||
+                               state.is_key();
         state.has_shape = kind.footprint || kind.group.high > 1 || kind.approachable || kind.avoidable;
         state.has_rules = state.has_cell_rules || state.has_shape || kind.spacing > 1;
     }
     return all;
 }
 
+/// The last way out in an error about a kind. A key, and a door that guards the exit, cannot take it.
+inline std::string_view or_best_effort(const board_options& options, int index) {
+    const object_kind& kind = kind_of(options, index);
+    bool must_be_exact = kind.guards_exit;
+    for (const object_kind& door : options.kinds) {
+        must_be_exact = must_be_exact || (!kind.name.empty() && door.opened_by == kind.name);
+    }
+    return must_be_exact ? "" : ", or set best_effort";
+}
+
+inline std::string ways_to_fit(const board_options& options, int index) {
+    return concat("ask for fewer, relax the rules or enlarge the board", or_best_effort(options, index));
+}
+
 /// An error about one option of a kind.
 template <class... Parts>
 SEEDMASON_COLD error refuse_kind(errc code, const board_options& options, int index, std::string_view option,
                                  const Parts&... parts) {
-    const object_kind& kind = options.kinds[to_size(index)];
+    const object_kind& kind = kind_of(options, index);
     return refuse(code,
                   entry_path("kinds", to_size(index), option == "count" && kind.density ? "density" : option),
                   entry_label("kind", to_size(index), kind.name), ": ", parts...);

@@ -28,27 +28,27 @@ constexpr cell_marks operator|(cell_marks a, cell_marks b) {
 /// The marks of every cell.
 class mark_grid {
 public:
-    void assign(int size, cell_marks marks) { marks_.assign(size, marks); }
+    void assign(const padded_grid& grid, cell_marks marks) { marks_.assign(to_size(grid.size()), marks); }
+    void set_run(int first, int count, cell_marks marks) { std::fill_n(&marks_[first], count, marks); }
 
     bool has_any(int cell, cell_marks marks) const { return (bits(marks_[cell]) & bits(marks)) != 0; }
     void add(int cell, cell_marks marks) { marks_[cell] = marks_[cell] | marks; }
     void remove(int cell, cell_marks marks) { marks_[cell] = without(marks_[cell], marks); }
-
-    SEEDMASON_ALWAYS_INLINE void prefetch(int cell) const { detail::prefetch(&marks_[cell]); }
-    void set_run(int first, int count, cell_marks marks) { std::fill_n(&marks_[first], count, marks); }
     void remove_everywhere(cell_marks marks) {
-        for (int cell = 0, size = marks_.size(); cell < size; ++cell) {
-            remove(cell, marks);
+        for (cell_marks& each : marks_) {
+            each = without(each, marks);
         }
     }
 
     /// A bit for each of the eight cells round `cell` that is a wall, anticlockwise from the right. So the
     /// even bits are edges, and the odd bits corners.
-    SEEDMASON_ALWAYS_INLINE unsigned walls_round(int cell, int stride) const {
+    unsigned walls_round(int cell, int stride) const {
         const auto wall = [&](int offset) { return bits(marks_[cell + offset]) & bits(cell_marks::wall); };
         return wall(1) | wall(stride + 1) << 1 | wall(stride) << 2 | wall(stride - 1) << 3 | wall(-1) << 4 |
                wall(-stride - 1) << 5 | wall(-stride) << 6 | wall(1 - stride) << 7;
     }
+
+    const void* address_of(int cell) const { return &marks_[cell]; }
 
 private:
     static constexpr unsigned bits(cell_marks marks) { return static_cast<unsigned>(marks); }
@@ -56,7 +56,7 @@ private:
         return static_cast<cell_marks>(bits(all) & ~bits(some));
     }
 
-    cell_array<cell_marks> marks_;
+    int_indexed<cell_marks> marks_;
 };
 
 /// The bits of `walls_round` for the four cells that share an edge.

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "../../core/span.hpp"
 #include "kinds.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <vector>
 
 namespace seedmason::detail::placement {
@@ -16,74 +16,68 @@ enum class priority {
     ruled_blockers,  ///< The same, with the blockers among those kinds first.
 };
 
-/// The kinds in the order that they are placed: by priority, but each after the kinds that its rules look at.
+/// A kind with more goes first, and each trait outweighs those after it. So kinds with few cells to choose
+/// from go early.
+inline std::array<int, 10> urgency_of(const object_kind& kind, const kind_state& state, priority first) {
+    const bool goes_early = first != priority::blockers && state.has_rules && !kind.best_effort;
+    const bool walkables_lead = goes_early && first == priority::ruled_walkables;
+    return {goes_early,
+            walkables_lead ? !kind.blocks : kind.blocks,
+            !kind.best_effort,
+            state.is_door(),
+            !state.close_to.empty(),
+            kind.avoidable,
+            lesser(kind.group.high * state.cells_per_object(), 255),
+            lesser(greater(kind.min_steps, 1), (1 << 24) - 1), // Every object is a step away.
+            kind.spacing > 1,
+            state.has_rules};
+}
+
+/// The kinds in the order that they are placed: by urgency, but each after the kinds that its rules look at.
 class kind_order {
 public:
-    using iterator = const std::uint8_t*;
-
     /// Returns a kind whose rules lead back to itself, or `no_kind` when all have their place.
-    int arrange(const board_options& options, std::vector<kind_state>& states, priority first) {
-        std::array<std::uint64_t, board_options::max_kinds> ranked;
-        for (std::size_t index = 0; index < states.size(); ++index) {
-            ranked[index] = rank(options.kinds[index], states[index], first) << 8 | index;
+    int arrange(const board_options& options, kind_states& states, priority first) {
+        first_ = first;
+        kinds_.clear();
+        kinds_.reserve(states.size());
+        for (int index = 0; index < size_of(states); ++index) {
+            states[index].urgency = urgency_of(kind_of(options, index), states[index], first);
             states[index].ordering = progress::waiting;
         }
-        std::sort(ranked.data(), ranked.data() + states.size());
-        first_ = first;
-        count_ = 0;
-        for (std::size_t place = 0; place < states.size(); ++place) {
-            list(static_cast<std::uint8_t>(ranked[place]), states);
+        const auto is_less_urgent = [](const kind_state& a, const kind_state& b) {
+            return b.ordering == progress::waiting &&
+                   (a.ordering != progress::waiting || a.urgency < b.urgency);
+        };
+        while (kinds_.size() < states.size()) {
+            const auto next = std::max_element(states.begin(), states.end(), is_less_urgent);
+            list(static_cast<int>(next - states.begin()), states);
         }
         return in_circle_;
     }
 
     priority first() const { return first_; }
-    iterator begin() const { return kinds_.data(); }
-    iterator end() const { return kinds_.data() + count_; }
+    span<const int> kinds() const { return kinds_; }
 
 private:
-    /// Lower goes first, and each trait outweighs those after it. Kinds with few cells to choose from go
-    /// early.
-    static std::uint64_t rank(const object_kind& kind, const kind_state& state, priority first) {
-        std::uint64_t rank = 0;
-        const auto prefer = [&rank](int amount, int bits = 1) {
-            rank = rank << bits | (low_bits(bits) - lesser<std::uint64_t>(to_size(amount), low_bits(bits)));
-        };
-        const bool goes_early = first != priority::blockers && state.has_rules && !kind.best_effort;
-        prefer(goes_early);
-        prefer(kind.blocks != (goes_early && first == priority::ruled_walkables));
-        prefer(!kind.best_effort);
-        prefer(state.key != no_kind);
-        prefer(!state.close_to.empty());
-        prefer(kind.avoidable);
-        prefer(kind.group.high * state.cells_per_object(), 8);
-        prefer(kind.min_steps > 1 ? kind.min_steps : 0, 24); // Every object is a step away.
-        prefer(kind.spacing > 1);
-        prefer(state.has_rules);
-        return rank;
-    }
-
-    void list(int kind, std::vector<kind_state>& states) {
-        const std::size_t index = to_size(kind);
-        if (states[index].ordering != progress::waiting) {
-            in_circle_ = states[index].ordering == progress::listed ? in_circle_ : kind;
+    void list(int kind, kind_states& states) {
+        if (states[kind].ordering != progress::waiting) {
+            in_circle_ = states[kind].ordering == progress::listed ? in_circle_ : kind;
             return;
         }
-        states[index].ordering = progress::begun;
-        for (const distance_rule& other : states[index].close_to) {
+        states[kind].ordering = progress::begun;
+        for (const distance_rule& other : states[kind].close_to) {
             list(other.kind, states);
         }
-        for (const int door : states[index].shut_doors) {
+        for (const int door : states[kind].shut_doors) {
             list(door, states);
         }
-        states[index].ordering = progress::listed;
-        kinds_[count_++] = static_cast<std::uint8_t>(kind);
+        states[kind].ordering = progress::listed;
+        kinds_.push_back(kind);
     }
 
-    std::array<std::uint8_t, board_options::max_kinds> kinds_{};
-    std::size_t count_ = 0;
+    std::vector<int> kinds_;
     priority first_ = priority::blockers;
-
     int in_circle_ = no_kind;
 };
 

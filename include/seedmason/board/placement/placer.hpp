@@ -11,13 +11,13 @@ namespace seedmason::detail::placement {
 /// Puts the objects of one kind on the cells that it is offered, and refuses any that would break a rule.
 class object_placer {
 public:
-    object_placer(board_draft& draft, const object_kind& kind, int index, rng& source)
-        : draft_{draft}, kind_{kind}, state_{draft.kind(index)}, source_{source}, avoid_{marks_to_avoid(
-                                                                                      kind)},
-          reach_{lesser(greater(kind.spacing, kind.group.high > 1 ? 2 : 1), cell_mask::max_side) - 1},
-          effort_left_{effort_per_cell * draft.grid().size()} {}
+    object_placer(board_draft& draft, const object_kind& kind, const kind_state& state, int groups,
+                  rng& source)
+        : draft_{draft}, kind_{kind}, state_{state}, source_{source}, goal_{groups} {}
 
-    int groups_placed() const { return groups_placed_; }
+    int goal() const { return goal_; }
+    int groups_left() const { return goal_ - groups_placed_; }
+    bool is_done() const { return groups_placed_ >= goal_; }
 
     /// Whether it marks cells as `excluded`.
     bool keeps_apart() const { return reach_ > 0; }
@@ -32,18 +32,13 @@ public:
     }
 
 private:
-    /// Large shapes that nearly fit everywhere would take quadratic time, so the cells tried are bounded.
-    static constexpr std::int64_t effort_per_cell = 64;
-
     bool is_candidate(int cell) const { return !draft_.marks.has_any(cell, avoid_ | cell_marks::unsuited); }
 
     SEEDMASON_ALWAYS_INLINE bool try_single_cell(int cell) {
         if (kind_.blocks) {
-            const unsigned arcs = draft_.terrain.walls.arcs_round(cell, draft_.marks);
-            if (!draft_.terrain.walls.can_add(cell, arcs)) {
+            if (!draft_.terrain.walls.try_add(cell, draft_.marks)) {
                 return false;
             }
-            draft_.terrain.walls.add(cell, arcs, draft_.marks);
             draft_.marks.add(cell, cell_marks::solid);
         }
         take(cell);
@@ -199,10 +194,15 @@ private:
     const object_kind& kind_;
     const kind_state& state_;
     rng& source_;
-    cell_marks avoid_;
-    int reach_; ///< How far round each group the next may not come.
-    std::int64_t effort_left_;
+    int goal_;
     int groups_placed_ = 0;
+    cell_marks avoid_ = marks_to_avoid(kind_);
+
+    /// How far round each group the next may not come.
+    int reach_ = lesser(greater(kind_.spacing, kind_.group.high > 1 ? 2 : 1), cell_mask::max_side) - 1;
+
+    /// Large shapes that nearly fit everywhere would take quadratic time, so the cells tried are bounded.
+    std::int64_t effort_left_ = std::int64_t{64} * draft_.grid().size();
 };
 
 } // namespace seedmason::detail::placement

@@ -27,11 +27,12 @@ private:
                                                 : lesser(terrain_.object_cells, terrain_.floor_cells - 2);
         for (int index = 0; index < size_of(options_.kinds); ++index) {
             const object_kind& kind = kind_at(index);
-            if (cells_needed(index) > cells_left) {
+            const std::int64_t needed = cells_needed(index);
+            if (needed > cells_left) {
                 return too_many(index, "count", cells_left / cells_per_group(index),
                                 "in the cells that are left");
             }
-            cells_left -= static_cast<int>(cells_needed(index));
+            cells_left -= static_cast<int>(needed);
             if (kind.spacing > 1 && groups_needed(index) > squares_of_side(kind.spacing)) {
                 return too_many(index, "spacing", squares_of_side(kind.spacing), "so far apart");
             }
@@ -41,12 +42,12 @@ private:
                                    ", but there can be ", doors,
                                    " doors to open; allow as many keys as doors");
             }
-            for (const distance_rule& other : draft_.kind(index).close_to) {
+            for (const distance_rule& other : draft_.kinds[index].close_to) {
                 if (groups_needed(index) > 0 && can_be_missing(other.kind)) {
-                    return refuse_kind(
-                        errc::impossible, options_, index, "close_to", "it must be close to \"",
-                        kind_at(other.kind).name,
-                        "\", whose count can be 0; start that count at 1, or set best_effort here");
+                    return refuse_kind(errc::impossible, options_, index, "close_to",
+                                       "it must be close to \"", kind_at(other.kind).name,
+                                       "\", whose count can be 0; start that count at 1",
+                                       or_best_effort(options_, index));
                 }
             }
         }
@@ -66,12 +67,13 @@ private:
         int cells_off_the_way =
             terrain_.floor_cells - 1 - (ends_are_fixed ? steps_to(terrain_.exit) : exit_steps);
         for (int index = 0; index < size_of(options_.kinds); ++index) {
-            if (kind_at(index).blocks && cells_needed(index) > cells_off_the_way) {
+            const std::int64_t blocked = kind_at(index).blocks ? cells_needed(index) : 0;
+            if (kind_at(index).blocks && blocked > cells_off_the_way) {
                 return too_many(index, "count", cells_off_the_way / cells_per_group(index),
                                 "beside a way to the exit");
             }
-            cells_off_the_way -= kind_at(index).blocks ? static_cast<int>(cells_needed(index)) : 0;
-            if (!draft_.kind(index).has_cell_rules) {
+            cells_off_the_way -= static_cast<int>(blocked);
+            if (!draft_.kinds[index].has_cell_rules) {
                 continue;
             }
             if (auto enough = has_enough_candidates(index); !enough) {
@@ -101,10 +103,10 @@ private:
     /// On the hardest seed. A floor that is yet to be carved has no cells, so a density of it counts as none.
     int groups_needed(int index) const {
         const object_kind& kind = kind_at(index);
-        return kind.best_effort ? 0 : draft_.kind(index).highest_count(kind, terrain_.fewest_object_cells());
+        return kind.best_effort ? 0 : draft_.kinds[index].highest_count(kind, terrain_.fewest_object_cells());
     }
     int cells_per_group(int index) const {
-        return kind_at(index).group.high * draft_.kind(index).cells_per_object();
+        return kind_at(index).group.high * draft_.kinds[index].cells_per_object();
     }
     std::int64_t cells_needed(int index) const {
         return std::int64_t{groups_needed(index)} * cells_per_group(index);
@@ -113,8 +115,8 @@ private:
     /// How many doors `key` opens, at one `end` of their counts.
     std::int64_t doors_for(int key, int range::*end) const {
         std::int64_t doors = 0;
-        for (const int door : draft_.kind(key).shut_doors) {
-            doors += draft_.kind(door).key == key ? kind_at(door).count.*end : 0;
+        for (const int door : draft_.kinds[key].shut_doors) {
+            doors += draft_.kinds[door].key == key ? kind_at(door).count.*end : 0;
         }
         return doors;
     }
@@ -132,7 +134,7 @@ private:
                                                                          : "count asks for up to ",
                            most == unlimited ? kind.count : range{most},
                            kind.group.high > 1 ? " full groups" : "", ", but there is room for ", fit, ' ',
-                           how, "; ask for fewer, relax the rules, enlarge the board or set best_effort");
+                           how, "; ", ways_to_fit(options_, index));
     }
 
     /// A side of the board, less its margins.

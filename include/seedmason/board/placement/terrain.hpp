@@ -6,10 +6,9 @@
 #include "../paths/grid.hpp"
 #include "audit_options.hpp"
 #include "marks.hpp"
+#include "spots.hpp"
 #include "wall_groups.hpp"
 
-#include <algorithm>
-#include <array>
 #include <optional>
 
 namespace seedmason::detail::placement {
@@ -18,16 +17,17 @@ namespace seedmason::detail::placement {
 class board_terrain {
 public:
     padded_grid grid;
-    cell_mask floor;      ///< The cells that the start reaches without crossing a fixed exit, and that exit.
-    mark_grid marks;      ///< Those of the bare floor.
-    wall_groups walls;    ///< An attempt adds to them, and the next one clears them.
-    int start = no_cell;  ///< When it is fixed.
-    int exit = no_cell;   ///< When it is fixed.
+    cell_mask floor;     ///< The cells that the start reaches without crossing a fixed exit, and that exit.
+    mark_grid marks;     ///< Those of the bare floor.
+    wall_groups walls;   ///< An attempt adds to them, and the next one clears them.
+    int start = no_cell; ///< When it is fixed.
+    int exit = no_cell;  ///< When it is fixed.
+    int margin = 0;
     int floor_cells = 0;  ///< How many cells `floor` has.
     int object_cells = 0; ///< How many of them are not barred.
 
     /// Takes the options' own floor, or their rectangle.
-    result<void> survey_given(const board_options& options) {
+    result<void> take_floor(const board_options& options) {
         if (options.floor) {
             floor = *options.floor;
         } else {
@@ -58,7 +58,7 @@ public:
                 given_exit == options.start ? ", which is the start" : ", which the start cannot reach",
                 "; choose another cell, or the farthest exit");
         }
-        survey(options);
+        follow_floor(options);
         return {};
     }
 
@@ -72,7 +72,7 @@ public:
     }
 
     /// Works out the rest from `floor`, which is connected and holds any given start and exit.
-    void survey(const board_options& options) {
+    void follow_floor(const board_options& options) {
         grid = {floor.columns(), floor.rows(), options.moves};
         const std::optional<point> given_exit = fixed_exit(options);
         exit = given_exit ? grid.index_of(*given_exit) : no_cell;
@@ -91,33 +91,7 @@ public:
         return greater(object_cells - (start == no_cell ? 1 : 0) - (exit == no_cell ? 1 : 0), 0);
     }
 
-    /// Whether a floor cell is that `sort` of spot.
-    bool is_spot(int cell, spot sort) const {
-        constexpr unsigned left_and_right = 0x11;
-        const unsigned rock = marks.walls_round(cell, grid.stride());
-        const unsigned edges = rock & ring_edges;
-        // For each cell of the ring, whether the one before it is rock, and the one after.
-        const unsigned before = rock << 1 | rock >> 7;
-        const unsigned after = rock >> 1 | rock << 7;
-        switch (sort) {
-        case spot::beside_wall:
-            return edges != 0;
-        case spot::dead_end:
-            return count_bits(edges) == 3;
-        case spot::corridor:
-            return edges == left_and_right || edges == (ring_edges ^ left_and_right);
-        case spot::open:
-            return rock == 0;
-        case spot::room: // Some corner is floor, between two edges that are floor.
-            return ((rock | before | after | ring_edges) & 0xffU) != 0xffU;
-        case spot::doorway:
-            return is_spot(cell, spot::corridor) && is_beside_room(cell);
-        case spot::room_wall:
-            return (edges & before & after) != 0 && is_spot(cell, spot::room);
-        default:
-            return true;
-        }
-    }
+    bool is_spot(int cell, spot sort) const { return placement::is_spot(grid, marks, cell, sort); }
 
 private:
     std::optional<point> fixed_exit(const board_options& options) const {
@@ -149,18 +123,11 @@ private:
         return grid.index_of(best);
     }
 
-    bool is_beside_room(int cell) const {
-        const std::array<int, 8> round = grid.cells_round(cell);
-        return std::any_of(round.begin(), round.begin() + 4, [&](int next) {
-            return !marks.has_any(next, cell_marks::wall) && is_spot(next, spot::room);
-        });
-    }
-
     /// Starts from a clear rectangle, and adds the rock as if it were blockers.
     void mark_floor(const board_options& options) {
-        const int margin = lesser(options.margin, cell_mask::max_side);
+        margin = lesser(options.margin, cell_mask::max_side);
         const point inner{greater(grid.columns() - 2 * margin, 0), greater(grid.rows() - 2 * margin, 0)};
-        marks.assign(grid.size(), cell_marks::wall | cell_marks::solid | cell_marks::barred);
+        marks.assign(grid, cell_marks::wall | cell_marks::solid | cell_marks::barred);
         for (int y = 0; y < grid.rows(); ++y) {
             marks.set_run(grid.index_of({0, y}), grid.columns(), cell_marks::barred);
         }

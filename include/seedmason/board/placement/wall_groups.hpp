@@ -40,7 +40,8 @@ public:
         const int stride = grid.stride();
         ring_ = {1, stride + 1, stride, stride - 1, -1, -stride - 1, -stride, -stride + 1, 0};
         corners_join_ = grid.moves() != movement::eight_way;
-        parents_.assign_zeros(grid.size()); // Each is `no_cell`, the root of the padding.
+        parents_.clear();
+        parents_.resize(to_size(grid.size())); // Each is `no_cell`, the root of the padding.
         rock_roots_.clear();
     }
 
@@ -58,14 +59,11 @@ public:
         }
     }
 
-    SEEDMASON_ALWAYS_INLINE void prefetch(int cell) const { detail::prefetch(&parents_[cell]); }
+    const void* address_of(int cell) const { return &parents_[cell]; }
     void reserve(int shape_cells) { touched_.reserve(4 * to_size(shape_cells)); }
 
     /// Whether a wall on `cell` leaves the other free cells connected: its arcs are all of different groups.
-    SEEDMASON_ALWAYS_INLINE bool can_add(int cell, unsigned arcs) {
-        return (arcs & (arcs - 1)) == 0 || are_distinct(cell, arcs);
-    }
-    bool can_add(int cell, const mark_grid& marks) { return can_add(cell, arcs_round(cell, marks)); }
+    bool can_add(int cell, const mark_grid& marks) { return are_distinct(cell, arcs_round(cell, marks)); }
 
     /// The same for a `shape` whose cells join edge to edge. It leaves `marks` as they were.
     ///
@@ -92,28 +90,30 @@ public:
     }
 
     /// Puts a wall on `cell`, and marks it.
-    SEEDMASON_ALWAYS_INLINE void add(int cell, unsigned arcs, mark_grid& marks) {
-        marks.add(cell, cell_marks::wall);
-        // It extends the group of its first arc. With no arc, `first_of` is the cell itself.
-        parents_[cell] = cell;
-        parents_[cell] = parents_[first_of(cell, arcs)];
-        for (arcs &= arcs - 1; arcs != 0; arcs &= arcs - 1) {
-            const int ours = group_of(cell);
-            const int theirs = group_of(first_of(cell, arcs));
-            parents_[greater(ours, theirs)] = lesser(ours, theirs);
-        }
-    }
-    void add(int cell, mark_grid& marks) { add(cell, arcs_round(cell, marks), marks); }
+    void add(int cell, mark_grid& marks) { join(cell, arcs_round(cell, marks), marks); }
 
-    SEEDMASON_ALWAYS_INLINE unsigned arcs_round(int cell, const mark_grid& marks) const {
-        return wall_arcs[corners_join_ ? 1 : 0][marks.walls_round(cell, ring_[2])];
+    /// The same, if `can_add`.
+    SEEDMASON_ALWAYS_INLINE bool try_add(int cell, mark_grid& marks) {
+        const unsigned arcs = arcs_round(cell, marks);
+        if (!are_distinct(cell, arcs)) {
+            return false;
+        }
+        join(cell, arcs, marks);
+        return true;
     }
 
 private:
+    unsigned arcs_round(int cell, const mark_grid& marks) const {
+        return wall_arcs[corners_join_ ? 1 : 0][marks.walls_round(cell, ring_[2])];
+    }
+
     /// A wall of the first of `arcs`, or `cell` when there are none.
     int first_of(int cell, unsigned arcs) const { return cell + ring_[to_size(lowest_bit(arcs | 0x100U))]; }
 
     bool are_distinct(int cell, unsigned arcs) {
+        if ((arcs & (arcs - 1)) == 0) {
+            return true;
+        }
         std::array<int, 4> groups{-1, -1, -1, -1};
         for (std::size_t count = 0; arcs != 0; arcs &= arcs - 1) {
             const int group = group_of(first_of(cell, arcs));
@@ -123,6 +123,18 @@ private:
             groups[count++] = group;
         }
         return true;
+    }
+
+    /// The new wall extends the group of its first arc, or starts one, and then joins the other arcs.
+    void join(int cell, unsigned arcs, mark_grid& marks) {
+        marks.add(cell, cell_marks::wall);
+        parents_[cell] = cell;
+        parents_[cell] = parents_[first_of(cell, arcs)];
+        for (arcs &= arcs - 1; arcs != 0; arcs &= arcs - 1) {
+            const int ours = group_of(cell);
+            const int theirs = group_of(first_of(cell, arcs));
+            parents_[greater(ours, theirs)] = lesser(ours, theirs);
+        }
     }
 
     /// Shortens the path as it goes, but not the wall's own entry, so rock keeps pointing at its first root.
@@ -136,7 +148,7 @@ private:
 
     std::array<int, 9> ring_{}; ///< The offsets of the cells round a cell, and then of the cell itself.
     bool corners_join_ = true;
-    cell_array<int> parents_;
+    int_indexed<int> parents_;
     std::vector<int> rock_roots_;
     std::vector<int> touched_;
 };

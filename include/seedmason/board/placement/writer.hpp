@@ -22,9 +22,9 @@ public:
         out.floor_variants_ = options.floor_variants;
         out.wall_variants_ = options.wall_variants;
         out.kinds_.resize(options.kinds.size());
-        for (std::size_t index = 0; index < options.kinds.size(); ++index) {
-            write_kind(options.kinds[index], draft.kinds[index], out.kinds_[index]);
-            write_objects(draft, static_cast<int>(index), source, out);
+        for (int index = 0; index < size_of(options.kinds); ++index) {
+            write_kind(kind_of(options, index), draft.kinds[index], out.kinds_[to_size(index)]);
+            write_objects(draft, index, source, out);
         }
     }
 
@@ -39,11 +39,11 @@ private:
         out.footprint = kind.footprint;
         out.approachable = kind.approachable;
         out.avoidable = kind.avoidable;
-        out.key = state.key == no_kind ? std::nullopt : std::optional<int>{state.key};
+        out.key = state.is_door() ? std::optional<int>{state.key} : std::nullopt;
     }
 
     static void write_objects(const board_draft& draft, int kind, rng& source, board& out) {
-        const kind_state& state = draft.kind(kind);
+        const kind_state& state = draft.kinds[kind];
         const padded_grid grid = draft.grid();
         const point first_part = state.footprint.empty() ? point{} : state.footprint.front();
         const board_kind& written = out.kinds_[to_size(kind)];

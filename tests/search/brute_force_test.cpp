@@ -205,7 +205,7 @@ void compare_tight_zoned_packings(int first_seed, int seeds) {
     CHECK(feasible < seeds * 7 / 8);
 }
 
-/// Only a restart covers cells by columns, and only on a wide board. Counting that way must find each tiling
+/// Only a restart covers cells by columns, and only on a wide space. Counting that way must find each tiling
 /// once, whatever the order of the kinds.
 void compare_counts_by_columns(int seeds) {
     int tileable = 0;
@@ -217,17 +217,14 @@ void compare_counts_by_columns(int seeds) {
         const auto pieces = assorted_pieces(region.count(), rng);
         sm::detail::tiling_job job{region, pieces, moving(allowed)};
         sm::detail::move_table table;
-        REQUIRE(table.reset(job.grid, job.list.kinds, {}, job.task.counts, job.steps));
-        sm::detail::put_awkward_kinds_first(table, job.list.kinds, rng);
+        REQUIRE(table.reset(job.grid, job.kinds, job.task, job.steps));
+        sm::detail::put_awkward_kinds_first(table, rng);
         table.rows_by_columns = rng.between(1, job.grid.sides().y);
-        sm::detail::symmetry_pivot pivot;
-        pivot.reset(table);
-        pivot.choose(table, job.list.kinds, job.task.uses_all, job.steps);
-        sm::detail::backtracker<sm::detail::wide_board> search;
-        search.reset(table, pivot);
+        sm::detail::choose_pivot(table, job.task.uses_all, job.steps);
+        sm::detail::backtracker<sm::detail::wide_space> search;
+        search.reset(table);
         search.start(job.task, region.count(), job.steps);
-        sm::detail::move_picker in_order;
-        REQUIRE(search.run(sm::detail::search_goal::count, in_order, job.steps) ==
+        REQUIRE(search.run(sm::detail::search_goal::count, {}, job.steps) ==
                 sm::detail::search_end::exhausted);
         REQUIRE(search.count() == tiling_count(region, pieces, allowed));
         tileable += search.count() > 0 ? 1 : 0;

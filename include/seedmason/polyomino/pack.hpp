@@ -1,8 +1,8 @@
 #pragma once
 
-#include "search/best_packer.hpp"
-#include "search/pack_search.hpp"
+#include "pack/best_packer.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace seedmason {
@@ -13,39 +13,30 @@ inline bool add_the_rest(const pack_job& job, packing& packed, step_budget& step
     step_share share{&steps, steps.left() / 2};
     first_fit fill{job, packed, share};
     packed.optimal = true;
-    for (int item = 0; item < job.item_count() && packed.optimal; ++item) {
+    for (int item = 0; item < size_of(job.items) && packed.optimal; ++item) {
         packed.optimal = fill.add(item);
     }
     return packed.optimal;
 }
 
-/// `pack_all` of valid input, with `zones` in place of the items' own `allowed_cells`.
-inline result<packing> pack_all_in_zones(const cell_mask& region, const std::vector<pack_item>& items,
-                                         item_zones zones, const search_options& how) {
-    const pack_job job{region, items, std::move(zones), how};
-    if (job.area() > job.cells()) {
-        return refuse(errc::impossible, "items", "the items have ", job.area(),
-                      job.area() == 1 ? " cell" : " cells", " and the region has ", job.cells(),
-                      "; leave some out");
-    }
-    call_steps steps{how, default_packing_steps};
-    packing greedy = job.empty_packing();
-    if (add_the_rest(job, greedy, steps)) {
-        return greedy;
-    }
-
-    packing packed = job.empty_packing();
-    first_fit untouched{job, packed, steps};
-    std::vector<int> copies;
-    copies.reserve(job.list().kinds.size() + 1);
-    for (const piece_kind& kind : job.list().kinds) {
-        const std::size_t index = to_size(job.member(kind.first_member).index);
-        if (!greedy.poses[index] && untouched.fits_nowhere(kind.first_member)) {
+/// Fails for an item that `greedy` left out because it has no place, even on its own.
+inline result<void> require_a_place_for_each(const pack_job& job, const packing& greedy, step_budget& steps) {
+    packing none;
+    first_fit untouched{job, none, steps};
+    for (const piece_kind& kind : job.kinds) {
+        if (!job.is_in(greedy, kind.first_member) && untouched.fits_nowhere(kind.first_member)) {
+            const std::size_t index = to_size(job.members[kind.first_member].index);
             return refuse(errc::impossible, entry_path("items", index), entry_label("item", index),
-                          kind.zone == no_zone ? " fits nowhere in the region"
-                                               : " fits nowhere in its allowed cells",
+                          " fits nowhere in ", kind.zone == no_zone ? "the region" : "its allowed cells",
                           "; leave it out");
         }
+    }
+    return {};
+}
+
+inline result<packing> search_for_packing(const pack_job& job, call_steps& steps) {
+    int_indexed<int> copies;
+    for (const piece_kind& kind : job.kinds) {
         copies.push_back(kind.copies);
     }
     const cover_task task = job.task_for(std::move(copies));
@@ -54,10 +45,10 @@ inline result<packing> pack_all_in_zones(const cell_mask& region, const std::vec
                       "items with the same allowed cells need more of them than there are; ",
                       "leave one out, or allow more cells");
     }
-    if (!steps.spend(job.cells())) {
+    if (!steps.spend(job.cells)) {
         return steps.ran_out();
     }
-
+    packing packed = job.empty_packing();
     pack_search search{job};
     const search_end end =
         search.reset(task, steps) ? search.find(task, packed, steps) : search_end::out_of_steps;
@@ -70,6 +61,26 @@ inline result<packing> pack_all_in_zones(const cell_mask& region, const std::vec
     }
     add_the_rest(job, packed, steps);
     return packed;
+}
+
+/// `pack_all` of valid input, with `zones` in place of the items' own `allowed_cells`.
+inline result<packing> pack_all_in_zones(const cell_mask& region, const std::vector<pack_item>& items,
+                                         item_zones zones, const search_options& how) {
+    const pack_job job{region, items, std::move(zones), how};
+    if (job.area > job.cells) {
+        return refuse(errc::impossible, "items", "the items have ", job.area,
+                      job.area == 1 ? " cell" : " cells", " and the region has ", job.cells,
+                      "; leave some out");
+    }
+    call_steps steps{how, default_packing_steps};
+    packing greedy = job.empty_packing();
+    if (add_the_rest(job, greedy, steps)) {
+        return greedy;
+    }
+    if (auto places = require_a_place_for_each(job, greedy, steps); !places) {
+        return places.error();
+    }
+    return search_for_packing(job, steps);
 }
 
 } // namespace detail

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "puzzle/cutter.hpp"
 #include "puzzle/unique.hpp"
 #include "puzzle_options.hpp"
 #include "tiling.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -84,32 +83,31 @@ private:
         return false;
     }
 
+    /// The list of kinds has the canonical shapes, but the largest first.
     void hand_out(puzzle& out) {
         const std::size_t most = detail::most_pieces(options_);
-        cutter_.make_pieces_canonical(options_.motion);
-        const span<const detail::cut_piece> pieces = cutter_.pieces();
-        order_.reserve(most);
-        order_.resize(pieces.size());
-        std::iota(order_.begin(), order_.end(), 0);
-        std::sort(order_.begin(), order_.end(), [&](int a, int b) {
-            return pieces[a].shape != pieces[b].shape ? pieces[a].shape < pieces[b].shape : a < b;
-        });
-
+        list_.reset(most);
+        cutter_.list_kinds(options_.motion, list_);
         out.region = options_.region;
         out.pieces.clear();
         out.pieces.reserve(most);
         out.solution.clear();
         out.solution.reserve(most);
-        for (const int index : order_) {
-            out.solution.push_back({detail::size_of(out.pieces), pieces[index].at});
-            out.pieces.push_back({pieces[index].shape});
+        for (auto kind = list_.kinds.rbegin(); kind != list_.kinds.rend(); ++kind) {
+            for (int copy = 0; copy < kind->copies; ++copy) {
+                const detail::kind_member& piece = list_.members[kind->first_member + copy];
+                const pose at =
+                    detail::compose(detail::undoing(piece.to_kind), cutter_.pieces()[piece.index].at);
+                out.solution.push_back({detail::size_of(out.pieces), at});
+                out.pieces.push_back({kind->shape});
+            }
         }
     }
 
     puzzle_options options_;
     detail::region_cutter cutter_{options_.region};
     detail::unique_cutter unique_cutter_{options_.unique ? options_.region : cell_mask{}};
-    std::vector<int> order_;
+    detail::kind_list list_;
 };
 
 /// One puzzle. Fails as `puzzle_generator::create` and `generate` do.

@@ -1,54 +1,45 @@
 #pragma once
 
-#include "search/cover_search.hpp"
-#include "search/mender.hpp"
-#include "search/patches.hpp"
+#include "tiling/mender.hpp"
+#include "tiling/patches.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace seedmason {
 namespace detail {
 
-/// Sets `tiles` when the search finds a tiling within `steps`.
-inline search_end search_for_tiling(const tiling_job& job, rng& random, bool at_random, step_budget&& steps,
-                                    std::vector<kind_placement>& tiles) {
-    cover_search search;
-    const search_end end = search.reset(job.grid, job.list.kinds, job.task, steps)
-                               ? search.find(job.task, random, steps, at_random)
-                               : search_end::out_of_steps;
-    if (end == search_end::found) {
-        search.read_solution(tiles);
-    }
-    return end;
-}
-
 /// Sets `tiles` when it gives `found`. The search comes first and last. In between, a region that is too wide
 /// for it gets some steps, unless the job is a puzzle: a small region that needs every piece.
-inline search_end lay_tiles(const cell_mask& region, tiling_job& job, rng& random, bool at_random,
+inline search_end lay_tiles(tiling_job& job, rng& random, bool at_random,
                             std::vector<kind_placement>& tiles) {
-    step_budget& steps = job.steps;
-    const std::int64_t cells = job.task.area;
-    if (cells == 0 || !job.adds_up(region)) {
-        return cells == 0 ? search_end::found : search_end::exhausted;
+    const std::int64_t cells = job.grid.cells;
+    if (cells == 0) {
+        return search_end::found;
     }
-    const std::int64_t first_steps = lesser(steps.left() / 2, 100'000 + 8 * cells);
-    search_end end = search_for_tiling(job, random, at_random, step_share{&steps, first_steps}, tiles);
-    if (end == search_end::out_of_steps && !(job.task.uses_all && cells < 1024)) {
-        step_share share{&steps, lesser(steps.left() / 8 * 7, 4096 * cells)};
+    if (!job.adds_up()) {
+        return search_end::exhausted;
+    }
+    step_budget& steps = job.steps;
+    const auto search = [&](bool picks_at_random, std::int64_t limit) {
+        return cover_search{}.find_tiling(job.grid, job.kinds, random, picks_at_random,
+                                          step_share{&steps, limit}, tiles);
+    };
+    search_end end = search(at_random, lesser(steps.left() / 2, 100'000 + 8 * cells));
+    const bool is_puzzle = job.task.uses_all && cells < 1024;
+    if (end == search_end::out_of_steps && !is_puzzle) {
         // Patches suit an open region, and mending a ragged one.
-        if (step_share part{&share, 256 * cells * size_of(job.list.kinds)};
-            patch_tiler{job, random, part}.cover(region, tiles)) {
+        step_share share{&steps, lesser(steps.left() / 8 * 7, 4096 * cells)};
+        if (step_share part{&share, 256 * cells * size_of(job.kinds)};
+            patch_tiler{job, random, part, tiles}.cover()) {
             return search_end::found;
         }
         end = tile_mender{job, random, share}.mend(tiles);
     }
-    if (end == search_end::out_of_steps) {
-        end = search_for_tiling(job, random, false, step_share{&steps, steps.left()}, tiles);
-    }
-    return end;
+    return end == search_end::out_of_steps ? search(false, steps.left()) : end;
 }
 
 /// A tiling that is random when there is a `seed`.
@@ -59,9 +50,9 @@ inline result<tiling> one_tiling(const cell_mask& region, const std::vector<tile
     }
     rng random{seed.value_or(0)};
     tiling_job job{region, pieces, how, seed ? &random : nullptr};
-    const int side = patch_side(job.list.kinds);
+    const int side = patch_side(job);
     std::vector<kind_placement> laid;
-    const search_end end = lay_tiles(region, job, random, seed && job.task.area <= 4 * side * side, laid);
+    const search_end end = lay_tiles(job, random, seed && job.grid.cells <= 4 * side * side, laid);
     if (end == search_end::exhausted) {
         return refuse(errc::impossible, "pieces", "the pieces have no tiling of the region's ",
                       region.count(), " cells; add pieces or copies, or allow more motion");
@@ -70,7 +61,7 @@ inline result<tiling> one_tiling(const cell_mask& region, const std::vector<tile
         return job.steps.ran_out();
     }
     if (seed && greater(job.grid.sides().x, job.grid.sides().y) > side) {
-        patch_tiler{job, random, job.steps}.shuffle(region, laid);
+        patch_tiler{job, random, job.steps, laid}.shuffle();
     }
     tiling tiles;
     job.write(laid, tiles);
@@ -122,32 +113,27 @@ result<std::uint64_t> visit_tilings(const cell_mask& region, const std::vector<t
             return static_cast<bool>(visit(std::as_const(tiles)));
         }
     };
-    std::uint64_t visits = 0;
-    if (job.task.area == 0) {
+    if (job.grid.cells == 0) {
         goes_on();
-        return ++visits;
+        return std::uint64_t{1};
     }
-    if (!job.adds_up(region)) {
+    std::uint64_t visits = 0;
+    if (!job.adds_up()) {
         return visits;
     }
     detail::cover_search search;
-    if (!search.reset(job.grid, job.list.kinds, job.task, job.steps)) {
+    if (!search.start_listing(job.grid, job.kinds, job.steps)) {
         return job.steps.ran_out();
     }
-    search.start_listing(job.task, job.steps);
     std::vector<detail::kind_placement> laid;
-    detail::search_end end{};
-    while ((end = search.next(job.steps)) == detail::search_end::found) {
-        search.read_solution(laid);
+    do {
+        const detail::search_end end = search.next(job.steps, laid);
+        if (end != detail::search_end::found) {
+            return end == detail::search_end::exhausted ? result<std::uint64_t>{visits} : job.steps.ran_out();
+        }
         job.write(laid, tiles);
         ++visits;
-        if (!goes_on()) {
-            break;
-        }
-    }
-    if (end == detail::search_end::out_of_steps) {
-        return job.steps.ran_out();
-    }
+    } while (goes_on());
     return visits;
 }
 
@@ -162,14 +148,15 @@ inline result<std::uint64_t> count_tilings(const cell_mask& region, const std::v
         return input.error();
     }
     detail::tiling_job job{region, pieces, how};
-    std::uint64_t total = job.task.area == 0 ? 1 : 0;
-    if (job.task.area == 0 || !job.adds_up(region)) {
+    std::uint64_t total = job.grid.cells == 0 ? 1 : 0;
+    if (job.grid.cells == 0 || !job.adds_up()) {
         return total;
     }
     detail::cover_search search;
-    const detail::search_end end = search.reset(job.grid, job.list.kinds, job.task, job.steps)
-                                       ? search.count(job.task, total, job.steps)
-                                       : detail::search_end::out_of_steps;
+    if (!search.start_listing(job.grid, job.kinds, job.steps)) {
+        return job.steps.ran_out();
+    }
+    const detail::search_end end = search.count(job.steps, total);
     if (end == detail::search_end::overflow) {
         return detail::refuse(errc::overflow, "region", "the region's ", region.count(),
                               " cells have more tilings than 64 bits can count; use a smaller region");

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "../grid/shape_grower.hpp"
-#include "../orientations.hpp"
+#include "../search/kinds.hpp"
 #include "size_stock.hpp"
 #include "sweep.hpp"
 
 #include <cstdint>
+#include <cstdlib>
 #include <vector>
 
 namespace seedmason::detail {
@@ -23,9 +24,6 @@ class region_cutter {
 public:
     static constexpr int no_piece = -1;
 
-    /// What growing one cell costs, in steps of about the size of a search's. Each extra candidate adds one.
-    static constexpr std::int64_t steps_per_cell = 4;
-
     explicit region_cutter(const cell_mask& region) : sweep_{region} {}
 
     /// Makes the whole region uncut. `options.region` is the one that it was made for.
@@ -34,8 +32,8 @@ public:
         owners_.assign(to_size(uncut_.columns() * uncut_.rows()), no_piece);
         pieces_.clear();
         pieces_.reserve(most_pieces(options));
-        beside_.reserve(
-            to_size(2 * lesser(sweep_.cell_count(), max_shape_cells) + 2)); // The longest outline.
+        const int longest_outline = 2 * lesser(sweep_.cell_count(), max_shape_cells) + 2;
+        beside_.reserve(to_size(longest_outline));
         stock_.reset(options, sweep_.cell_count());
         sweep_.restart();
     }
@@ -53,7 +51,10 @@ public:
             }
             in_pocket = !stock_.take(grown.shape.size());
             if (in_pocket) {
-                widen_pocket(grown, source);
+                // Half the time two pieces go back, as the pocket and one may have no better cut.
+                if (const int beside = pick_piece_beside(grown, 5, source); beside != no_piece) {
+                    reopen(beside, source.below(2), source);
+                }
                 // Starting again in the pocket forces a change; starting deepest drives leftovers along.
                 seed = source.below(4) == 0 ? sweep_.next_cell() : seed;
             } else {
@@ -68,7 +69,7 @@ public:
     /// Makes a piece uncut again, and up to `neighbours` random ones beside it.
     template <class Rng>
     void reopen(int index, int neighbours, Rng& source) {
-        const cut_piece centre = pieces_[to_size(index)];
+        const cut_piece centre = pieces_[index];
         put_back(index);
         for (; neighbours > 0; --neighbours) {
             if (const int beside = pick_piece_beside(centre, 1, source); beside != no_piece) {
@@ -78,26 +79,27 @@ public:
     }
 
     /// Goes back to an earlier whole cut.
-    void restore(const std::vector<cut_piece>& earlier) {
+    void restore(const int_indexed<cut_piece>& earlier) {
         for (const cut_piece& piece : pieces_) {
             stock_.give_back(piece.shape.size());
         }
         pieces_ = earlier;
         for (int index = 0; index < size_of(pieces_); ++index) {
-            stock_.take(pieces_[to_size(index)].shape.size());
-            set_owner(pieces_[to_size(index)], index);
+            stock_.take(pieces_[index].shape.size());
+            set_owner(pieces_[index], index);
         }
     }
 
-    /// Gives each piece its canonical shape, in the pose that covers the same cells. Only `reset` may cut on.
-    void make_pieces_canonical(motion allowed) {
-        for (cut_piece& piece : pieces_) {
-            const orientation least = least_orientation(piece.shape, allowed);
-            piece = {least.shape, compose(undoing(least.at({})), piece.at)};
-        }
-    }
+    const int_indexed<cut_piece>& pieces() const { return pieces_; }
 
-    const std::vector<cut_piece>& pieces() const { return pieces_; }
+    /// Sets `list` to the pieces, sorted into the kinds that `allowed` makes of them.
+    void list_kinds(motion allowed, kind_list& list) const {
+        list.reset(pieces_.size());
+        for (int index = 0; index < size_of(pieces_); ++index) {
+            list.add(pieces_[index].shape, allowed, no_zone, {index});
+        }
+        list.sort();
+    }
 
     /// The index of the piece at a cell, which may be anywhere, or `no_piece`.
     int piece_at(point cell) const {
@@ -105,14 +107,8 @@ public:
     }
 
 private:
-    /// Puts back a piece beside `pocket`, mostly on the side of the goal. Half the time a second one goes
-    /// too, as the pocket and the first may have no better cut.
-    template <class Rng>
-    void widen_pocket(const cut_piece& pocket, Rng& source) {
-        if (const int beside = pick_piece_beside(pocket, 5, source); beside != no_piece) {
-            reopen(beside, source.below(2), source);
-        }
-    }
+    /// What growing one cell costs, in steps of about the size of a search's. Each extra candidate adds one.
+    static constexpr std::int64_t steps_per_cell = 4;
 
     /// The piece nearest the goal among those across `picks` random edges of `centre`, or `no_piece`.
     template <class Rng>
@@ -126,7 +122,7 @@ private:
         int chosen = no_piece;
         for (int least = unlimited; picks > 0 && !beside_.empty(); --picks) {
             const int piece = source.pick(beside_);
-            if (const int depth = least_depth_of(pieces_[to_size(piece)]); depth < least) {
+            if (const int depth = least_depth_of(pieces_[piece]); depth < least) {
                 chosen = piece;
                 least = depth;
             }
@@ -144,7 +140,7 @@ private:
 
     /// Makes a piece uncut again. The last piece takes its index.
     void put_back(int index) {
-        cut_piece& piece = pieces_[to_size(index)];
+        cut_piece& piece = pieces_[index];
         stock_.give_back(piece.shape.size());
         set_owner(pieces_.back(), index);
         set_owner(piece, no_piece);
@@ -159,7 +155,7 @@ private:
         for (const point step : edge_steps) {
             open_sides += uncut_.test(seed + cell + step) && !grower_.has_taken(cell + step) ? 1 : 0;
         }
-        const int distance = greater(greater(cell.x, -cell.x), greater(cell.y, -cell.y));
+        const int distance = greater(std::abs(cell.x), std::abs(cell.y));
         return 6 * open_sides - sweep_.depth_of(seed + cell) + distance;
     }
 
@@ -194,8 +190,8 @@ private:
 
     cutting_sweep sweep_;
     cell_mask uncut_;
-    std::vector<int> owners_;
-    std::vector<cut_piece> pieces_;
+    int_indexed<int> owners_;
+    int_indexed<cut_piece> pieces_;
     std::vector<int> beside_; ///< The piece across each edge of a pocket.
     piece_size_stock stock_;
     shape_grower grower_;

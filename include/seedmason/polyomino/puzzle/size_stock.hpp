@@ -1,9 +1,7 @@
 #pragma once
 
+#include "../../core/int_indexed.hpp"
 #include "../puzzle_options.hpp"
-
-#include <cstddef>
-#include <vector>
 
 namespace seedmason::detail {
 
@@ -12,13 +10,12 @@ class piece_size_stock {
 public:
     /// The options must be valid.
     void reset(const puzzle_options& options, int cells) {
-        runs_out_ = !options.sizes.empty();
         allowed_ = {options.piece_size.low, lesser(options.piece_size.high, lesser(cells, max_shape_cells))};
         cells_left_ = cells;
-        sizes_ = options.sizes;
-        copies_.assign(runs_out_ ? max_shape_cells + 1 : 0, 0);
+        sizes_.assign(options.sizes.begin(), options.sizes.end());
+        copies_.assign(sizes_.empty() ? 0 : max_shape_cells + 1, 0);
         for (const int size : sizes_) {
-            ++copies_[to_size(size)];
+            ++copies_[size];
         }
     }
 
@@ -29,8 +26,8 @@ public:
     /// one that would leave a number of cells that no pieces add up to.
     template <class Rng>
     int draw(Rng& source) {
-        if (runs_out_) {
-            drawn_ = source.below(sizes_.size());
+        if (is_list()) {
+            drawn_ = static_cast<int>(source.below(sizes_.size()));
             return sizes_[drawn_];
         }
         int size = source.between(allowed_.low, allowed_.high);
@@ -42,36 +39,38 @@ public:
 
     /// Takes `size` if it is in stock. It need not be the size last drawn.
     bool take(int size) {
-        if (runs_out_ ? copies_[to_size(size)] == 0 : !allowed_.contains(size)) {
+        if (is_list() ? copies_[size] == 0 : !allowed_.contains(size)) {
             return false;
         }
         cells_left_ -= size;
-        if (runs_out_) {
-            while (sizes_[drawn_ %= sizes_.size()] != size) {
-                ++drawn_;
+        if (is_list()) {
+            drawn_ %= size_of(sizes_);
+            while (sizes_[drawn_] != size) {
+                drawn_ = (drawn_ + 1) % size_of(sizes_);
             }
             sizes_[drawn_] = sizes_.back();
             sizes_.pop_back();
-            --copies_[to_size(size)];
+            --copies_[size];
         }
         return true;
     }
 
     void give_back(int size) {
         cells_left_ += size;
-        if (runs_out_) {
+        if (is_list()) {
             sizes_.push_back(size);
-            ++copies_[to_size(size)];
+            ++copies_[size];
         }
     }
 
 private:
-    bool runs_out_ = false;
+    bool is_list() const { return !copies_.empty(); }
+
     range allowed_;
     int cells_left_ = 0;
-    std::vector<int> sizes_;
-    std::vector<int> copies_; ///< By size.
-    std::size_t drawn_ = 0;
+    int_indexed<int> sizes_;
+    int_indexed<int> copies_; ///< By size.
+    int drawn_ = 0;           ///< The place in `sizes_` of the latest draw.
 };
 
 } // namespace seedmason::detail

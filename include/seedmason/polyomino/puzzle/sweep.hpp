@@ -1,12 +1,10 @@
 #pragma once
 
-#include "../../core/cell_mask.hpp"
+#include "../../core/int_indexed.hpp"
 #include "../shape.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace seedmason::detail {
 
@@ -34,7 +32,7 @@ public:
     int cell_count() const { return size_of(cells_); }
 
     /// A cell's index, for a table of the whole grid.
-    std::size_t index_of(point cell) const { return to_size(cell.y * columns_ + cell.x); }
+    int index_of(point cell) const { return cell.y * columns_ + cell.x; }
 
     /// The steps from a cell of the region to its goal.
     int depth_of(point cell) const { return depths_[index_of(cell)]; }
@@ -43,11 +41,11 @@ public:
     void restart() {
         waiting_.assign(cells_.size() / 64 + 1, low_bits(64));
         waiting_.back() = low_bits(cell_count() % 64);
-        top_ = waiting_.size() - 1;
+        top_ = cell_count() / 64;
     }
 
     void set_waiting(point cell, bool waits) {
-        const std::size_t rank = to_size(ranks_[index_of(cell)]);
+        const int rank = ranks_[index_of(cell)];
         const std::uint64_t bit = std::uint64_t{1} << (rank % 64);
         waiting_[rank / 64] = waits ? waiting_[rank / 64] | bit : waiting_[rank / 64] & ~bit;
         top_ = greater(top_, rank / 64);
@@ -58,7 +56,7 @@ public:
         while (top_ > 0 && waiting_[top_] == 0) {
             --top_;
         }
-        return waiting_[top_] == 0 ? nullptr : &cells_[64 * top_ + to_size(highest_bit(waiting_[top_]))];
+        return waiting_[top_] == 0 ? nullptr : &cells_[64 * top_ + highest_bit(waiting_[top_])];
     }
 
 private:
@@ -72,8 +70,8 @@ private:
                 cells_.push_back(cell);
             }
         };
-        std::size_t next = cells_.size();
-        for (reach(goal, 0); next < cells_.size(); ++next) {
+        int next = cell_count();
+        for (reach(goal, 0); next < cell_count(); ++next) {
             for (const point step : edge_steps) {
                 reach(cells_[next] + step, depth_of(cells_[next]) + 1);
             }
@@ -81,11 +79,11 @@ private:
     }
 
     int columns_ = 0;
-    std::vector<int> depths_;
-    std::vector<int> ranks_;             ///< Where each cell is in `cells_`.
-    std::vector<point> cells_;           ///< Part by part, from the goal outwards.
-    std::vector<std::uint64_t> waiting_; ///< A bit for each of `cells_`.
-    std::size_t top_ = 0;                ///< No later word of `waiting_` has a bit.
+    int_indexed<int> depths_;
+    int_indexed<int> ranks_;             ///< Where each cell is in `cells_`.
+    int_indexed<point> cells_;           ///< Part by part, from the goal outwards.
+    int_indexed<std::uint64_t> waiting_; ///< A bit for each of `cells_`.
+    int top_ = 0;                        ///< No later word of `waiting_` has a bit.
 };
 
 } // namespace seedmason::detail

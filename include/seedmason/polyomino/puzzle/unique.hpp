@@ -3,7 +3,6 @@
 #include "rivals.hpp"
 
 #include <cstdint>
-#include <vector>
 
 namespace seedmason::detail {
 
@@ -28,10 +27,11 @@ public:
         const std::int64_t effort = greater(steps.left(), default_puzzle_steps);
         std::int64_t longest_search = 0;
         std::int64_t stalled = 0; // About the steps since the best score.
-        for (int best_score = INT_MIN, undecided = 0;
-             undecided < 4 && (stalled - effort / 16) / 128 < longest_search;) {
+        int best_score = INT_MIN;
+        int undecided = 0;
+        while (undecided < 4 && (stalled - effort / 16) / 128 < longest_search) {
             const std::int64_t before = steps.used();
-            const search_end end = seek_rival(cutter, options.motion, effort, steps);
+            const search_end end = rivals_.find(cutter, options.motion, effort, steps);
             if (end == search_end::exhausted) {
                 return {};
             }
@@ -51,18 +51,6 @@ public:
     }
 
 private:
-    /// A search that has hardly begun after a short while is not worth the rest of its steps.
-    search_end seek_rival(const region_cutter& cutter, motion allowed, std::int64_t effort,
-                          step_budget& steps) {
-        if (!rivals_.start(cutter, allowed, steps)) {
-            return search_end::out_of_steps;
-        }
-        const search_end end = rivals_.find(cutter, step_share{&steps, effort / 64});
-        return end != search_end::out_of_steps || rivals_.is_far_from_a_proof()
-                   ? end
-                   : rivals_.find(cutter, step_share{&steps, effort / 4});
-    }
-
     /// Rises as the likely number of solutions falls: with each awkward piece, and with each piece fewer.
     static int score_of(const region_cutter& cutter, motion allowed) {
         constexpr int typical_awkwardness = 320; // Of a crooked hexomino, near enough.
@@ -84,8 +72,8 @@ private:
                                         : source.below(size_of(kept_));
             cutter.reopen(piece, source.between(1, 3), source);
             step_share attempt{&steps, 2000 + 200 * std::int64_t{kept_[0].shape.size()}};
-            if (const int score = cutter.cut(source, attempt) ? score_of(cutter, allowed) : INT_MIN;
-                score >= kept_score) {
+            const int score = cutter.cut(source, attempt) ? score_of(cutter, allowed) : INT_MIN;
+            if (score >= kept_score) {
                 kept_score = score;
                 kept_ = cutter.pieces();
             } else {
@@ -96,7 +84,7 @@ private:
     }
 
     rival_finder rivals_;
-    std::vector<cut_piece> kept_;
+    int_indexed<cut_piece> kept_;
 };
 
 } // namespace seedmason::detail

@@ -2,10 +2,9 @@
 
 #include "memo.hpp"
 #include "move_order.hpp"
-#include "symmetry.hpp"
 
 #include <cstdint>
-#include <vector>
+#include <utility>
 
 namespace seedmason::detail {
 
@@ -19,173 +18,161 @@ enum class search_end { found, exhausted, out_of_steps, overflow };
 /// The one complete search. It covers the first free cell in each way that fits, and goes on from there,
 /// until the area that was asked for is placed. It keeps its own stack, so depth costs no recursion.
 ///
-/// `Board` is `narrow_board` or `wide_board`.
-template <class Board>
+/// `Space` holds the states that it passes through, and is `narrow_space` or `wide_space`.
+template <class Space>
 class backtracker {
 public:
     /// Takes the memory that any search of `grid` for so many `pieces` will need.
     void reserve(const scan_grid& grid, std::size_t pieces) {
-        board_.reserve(grid, pieces);
+        space_.reserve(grid, pieces);
         memo_.reserve();
         path_.reserve(pieces + 1);
     }
 
-    /// Turns to a new problem. The table and the pivot outlive the search.
-    void reset(const move_table& table, const symmetry_pivot& pivot) {
-        pivot_ = &pivot;
+    /// Turns to a new problem. The table outlives the search.
+    void reset(const move_table& table) {
+        table_ = &table;
         memo_.clear();
         path_.clear();
-        reread(table);
+        reread_table();
     }
 
     /// Takes note of a new order of moves, or a new pivot, before a `start`.
-    void reread(const move_table& table) {
-        board_.reset(table, *pivot_);
-        memo_.expect_keys(board_.more_key_words());
+    void reread_table() {
+        space_.reset(*table_);
+        memo_.expect_keys(space_.key_words());
     }
 
-    /// Empties the board for `task`, which takes at most `most_moves` moves. What earlier runs have proved is
-    /// kept.
+    /// Begins on `task`, which takes at most `most_moves` moves. What earlier runs have proved is kept.
     void start(const cover_task& task, int most_moves, step_budget& budget) {
-        std::int64_t steps = -size_of(task.counts) / 4 - 1;
-        if (most_moves >= size_of(path_)) {
-            steps -= most_moves - size_of(path_);
-            path_.resize(to_size(most_moves) + 1);
-        }
-        path_[0] = {board_.start(task, steps), 0, 0, -1};
+        budget.spend(1 + size_of(task.counts) / 4 + greater(most_moves - size_of(path_), 0));
+        path_.resize(to_size(greater(most_moves + 1, size_of(path_))));
+        path_[0] = {space_.start(task), 0, 0, -1};
+        budget.spend(space_.extra_steps());
+        own_steps_ = -space_.extra_steps();
         depth_ = 0;
-        clock_ = 0;
-        paused_ = false;
-        budget.spend(-steps);
+        is_at_solution_ = false;
     }
 
     /// Goes on from where it last stopped.
-    search_end run(search_goal goal, move_picker& picker, step_budget& budget) {
-        std::int64_t steps = budget.left();
-        clock_ += static_cast<std::uint64_t>(steps);
-        const search_end end = explore(goal, picker, steps);
-        clock_ -= static_cast<std::uint64_t>(steps);
-        budget.spend(budget.left() - greater<std::int64_t>(steps, 0));
+    search_end run(search_goal goal, move_picker picker, step_budget& budget) {
+        if (is_at_solution_) {
+            take_back(path_[depth_], 1);
+        }
+        const std::int64_t began = time();
+        const search_end end = explore(goal, picker, began + lesser(budget.left(), INT64_MAX - began));
+        budget.spend(time() - began);
+        is_at_solution_ = end == search_end::found;
         return end;
     }
 
     /// After `exhausted`, in a run that counted.
     std::uint64_t count() const { return path_[0].solutions; }
 
-    /// How many of the first moves the search has had no time to take back, in the last 15/16 of its steps.
-    int moves_never_taken_back() const {
-        std::size_t level = 0;
-        while (level < depth_ && path_[level + 1].entered < time(0) / 16) {
-            ++level;
-        }
-        return static_cast<int>(level);
-    }
-
-    std::size_t solution_length() const { return depth_ + 1; }
-
     /// After `found`, calls `visit(played_move)` for each move of the solution.
     template <class Visitor>
-    void for_each_move(Visitor&& visit) const {
-        for (std::size_t level = 0; level <= depth_; ++level) {
-            visit(board_.move_from(path_[level].here, path_[level].move));
+    void for_each_move(Visitor visit) const {
+        for (int level = 0; level <= depth_; ++level) {
+            visit(space_.played(path_[level].here, path_[level].move));
         }
+    }
+
+    /// How many of the first moves the search has had no time to take back, in the last 15/16 of its steps.
+    int moves_never_taken_back() const {
+        int level = 0;
+        while (level < depth_ && path_[level + 1].entered < short_time() / 16) {
+            ++level;
+        }
+        return level;
     }
 
 private:
+    using state = typename Space::state;
+
     struct frame {
-        typename Board::state here;
+        state here;
         std::uint64_t solutions; ///< Those that the moves played from here have led to.
-        std::uint32_t entered;   ///< The `time` at which the search came here.
+        std::uint32_t entered;   ///< The `short_time` at which the search came here.
         int move;                ///< The one that is being played.
     };
 
     /// A state that took fewer steps than this is cheaper to search again than to remember.
     static constexpr std::uint32_t worth_remembering = 8;
 
-    /// The steps taken since `start`, modulo 2^32.
-    std::uint32_t time(std::int64_t steps) const {
-        return static_cast<std::uint32_t>(clock_ - static_cast<std::uint64_t>(steps));
-    }
+    /// The steps taken since `start`.
+    std::int64_t time() const { return own_steps_ + space_.extra_steps(); }
+    std::uint32_t short_time() const { return static_cast<std::uint32_t>(time()); }
 
-    SEEDMASON_ALWAYS_INLINE search_end explore(search_goal goal, move_picker& picker, std::int64_t& steps) {
-        frame* const root = path_.data();
-        frame* top = root + depth_;
-        const auto stop = [&](search_end end) {
-            depth_ = to_size(top - root);
-            paused_ = end == search_end::found;
-            return end;
-        };
-        if (paused_) {
-            retreat(*top, 1);
-        }
-        while (steps > 0) {
+    search_end explore(search_goal goal, move_picker& picker, std::int64_t deadline) {
+        while (time() < deadline) {
+            frame& top = path_[depth_];
             std::uint64_t solutions = 0;
-            const int move = board_.next_move(top->here, picker, steps);
-            if (move >= 0) {
-                --steps;
-                top->move = move;
-                const auto next = board_.play(top->here, move, steps);
-                if (SEEDMASON_UNLIKELY(next.area_left == 0)) {
+            top.move = space_.next_move(top.here, picker);
+            if (top.move >= 0) {
+                ++own_steps_;
+                const state next = space_.play(top.here, top.move);
+                if (next.area_left == 0) {
                     if (goal == search_goal::next_solution) {
-                        return stop(search_end::found);
+                        return search_end::found;
                     }
                     solutions = 1;
-                } else if (!board_.is_dead_end(top->here, next, steps) && !recall(next, solutions, steps)) {
-                    *++top = {next, 0, time(steps), -1};
+                } else if (!space_.is_dead_end(top.here, next) && !recall(next, solutions)) {
+                    path_[++depth_] = {next, 0, short_time(), -1};
                     continue;
                 }
-            } else if (top == root) {
-                return stop(search_end::exhausted);
+            } else if (depth_ == 0) {
+                return search_end::exhausted;
             } else {
-                solutions = top->solutions;
-                remember(*top--, goal, steps);
+                solutions = top.solutions;
+                remember(top, goal);
+                --depth_;
             }
-            if (!retreat(*top, solutions) && goal == search_goal::count) {
-                return stop(search_end::overflow);
+            if (!take_back(path_[depth_], solutions) && goal == search_goal::count) {
+                return search_end::overflow;
             }
         }
-        return stop(search_end::out_of_steps);
+        return search_end::out_of_steps;
     }
 
     /// Takes back the move of `from`, which led to `solutions`. False when their sum passes 64 bits.
-    SEEDMASON_ALWAYS_INLINE bool retreat(frame& from, std::uint64_t solutions) {
-        board_.take_back(from.here, from.move);
-        if (solutions == 0) {
-            return true;
-        }
-        const int images = count_bits(pivot_->images(board_.move_from(from.here, from.move)));
+    bool take_back(frame& from, std::uint64_t solutions) {
+        space_.take_back(from.here, from.move);
+        return solutions == 0 || add_with_images(from, solutions);
+    }
+
+    bool add_with_images(frame& from, std::uint64_t solutions) const {
+        const int images = count_bits(to_size(table_->images(space_.played(from.here, from.move))));
         const auto added = multiply_wide(solutions, static_cast<std::uint64_t>(images));
         from.solutions += added.low;
         return added.high == 0 && from.solutions >= added.low;
     }
 
-    SEEDMASON_ALWAYS_INLINE bool recall(const typename Board::state& here, std::uint64_t& solutions,
-                                        std::int64_t& steps) {
+    bool recall(const state& here, std::uint64_t& solutions) {
         if (memo_.is_empty()) {
             return false;
         }
-        steps -= memo_.steps_per_use();
-        const std::uint64_t* known = memo_.find(board_.key(here, steps));
+        own_steps_ += memo_.steps_per_use();
+        const std::uint64_t* known = memo_.find(space_.key(here));
         solutions = known != nullptr ? *known : 0;
         return known != nullptr;
     }
 
     /// A run that pauses at solutions must meet each one, so it remembers only dead ends.
-    SEEDMASON_ALWAYS_INLINE void remember(const frame& done, search_goal goal, std::int64_t& steps) {
-        if (time(steps) - done.entered >= worth_remembering && memo_.is_usable() &&
+    void remember(const frame& done, search_goal goal) {
+        if (short_time() - done.entered >= worth_remembering && memo_.is_usable() &&
             (goal == search_goal::count || done.solutions == 0)) {
-            steps -= memo_.steps_per_use();
-            memo_.store(board_.key(done.here, steps), done.solutions);
+            own_steps_ += memo_.steps_per_use();
+            memo_.store(space_.key(done.here), done.solutions);
         }
     }
 
-    Board board_;
-    const symmetry_pivot* pivot_ = nullptr;
+    const move_table* table_ = nullptr;
+    Space space_;
     search_memo memo_;
-    std::vector<frame> path_;
-    std::size_t depth_ = 0;
-    std::uint64_t clock_ = 0;
-    bool paused_ = false;
+    int_indexed<frame> path_;
+    int depth_ = 0;
+    std::int64_t own_steps_ = 0;
+    bool is_at_solution_ = false;
 };
 
 } // namespace seedmason::detail

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../../core/bits.hpp"
-#include "../../core/numbers.hpp"
+#include "free_cells.hpp"
+#include "moves.hpp"
 
 #include <array>
 #include <cstdint>
@@ -38,7 +38,7 @@ public:
     void reserve(std::size_t moves) { clear_.reserve((moves + 63) / 64 * (64 / DigitBits) * digit_values); }
 
     /// The moves of `batch` that cover none of the `taken` cells.
-    SEEDMASON_ALWAYS_INLINE std::uint64_t moves_clear_of(std::uint64_t taken, int batch = 0) const {
+    std::uint64_t moves_clear_of(std::uint64_t taken, int batch = 0) const {
         std::uint64_t clear = ~std::uint64_t{0};
         const std::uint64_t* digit = clear_.data() + start_of(batch);
         for (const std::uint64_t* end = digit + digits_ * digit_values; digit != end; digit += digit_values) {
@@ -65,6 +65,37 @@ private:
 
     std::size_t digits_ = 0;
     std::vector<std::uint64_t> clear_;
+};
+
+/// Rules out most moves by the 32 cells nearest to the one that they are to cover.
+struct move_sieve {
+    clash_table<4> clashes;
+    int width = 0;  ///< Of the block of those cells.
+    int origin = 0; ///< From the cell to cover to the first of the block.
+
+    /// By rows, the block is 8 across and 4 up, starting 3 to the left. By columns, it is the other way.
+    void reset(const move_table& table, bool by_columns) {
+        const int stride = table.grid->stride();
+        width = by_columns ? 4 : 8;
+        origin = by_columns ? -3 * stride : -3;
+        clashes.reset(size_of(table.moves), 32, [&](int move) {
+            std::uint32_t bits = 0;
+            table.for_each_cell({move, -origin - (by_columns ? table.moves[move].leftmost : 0)},
+                                [&](int cell) {
+                                    const int bit = cell / stride * width + cell % stride;
+                                    bits |= cell >= 0 && cell % stride < width && bit < 32 ? 1U << bit : 0;
+                                });
+            return bits;
+        });
+    }
+
+    std::uint64_t taken_near(const flat_mask& free, int cell) const {
+        std::uint64_t taken = 0;
+        for (int bit = 0, row = cell + origin; bit < 32; bit += width, row += free.columns() + 1) {
+            taken |= (~cells_from(free, row) & low_bits(width)) << bit;
+        }
+        return taken;
+    }
 };
 
 } // namespace seedmason::detail

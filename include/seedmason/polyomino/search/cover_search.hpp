@@ -1,8 +1,9 @@
 #pragma once
 
 #include "backtracker.hpp"
-#include "narrow_board.hpp"
-#include "wide_board.hpp"
+#include "narrow_space.hpp"
+#include "symmetry.hpp"
+#include "wide_space.hpp"
 
 #include <cstdint>
 #include <utility>
@@ -10,36 +11,36 @@
 
 namespace seedmason::detail {
 
-/// Runs the backtracker, on the board that suits it, to find, count or list solutions.
+/// Runs the backtracker, in the space that suits it, to find, list or count solutions. The grid and the kinds
+/// of a problem must outlast it, and the grid must have some cells.
 class cover_search {
     template <class Action>
-    auto on_board(Action&& act) {
+    auto with_backtracker(Action act) {
         return is_narrow_ ? act(narrow_) : act(wide_);
     }
 
 public:
-    /// Takes the memory that any tiling of `grid` by so many `pieces` will need.
+    /// Takes the memory that listing any tilings of `grid` by so many `pieces` will need.
     void reserve(const scan_grid& grid, std::size_t pieces) {
-        table_.reserve(pieces, lesser(to_size(grid.usable_cells()), pieces * polyomino::max_side));
+        tiling_.counts.reserve(pieces + 1);
+        table_.reserve(pieces, lesser(to_size(grid.cells), pieces * polyomino::max_side));
         table_.deadlines.reserve(1);
-        pivot_.reserve(pieces, grid.length());
+        table_.pivot_images.reserve(to_size(8 * lesser(grid.length(), most_cells_for_pivot)));
         narrow_.reserve(grid, pieces);
         wide_.reserve(grid, pieces);
     }
 
-    /// Turns to a new problem, whose tasks have some area, and no more copies than `most` has. The grid and
-    /// the kinds must outlast it. False when `steps` runs out, and then nothing may be asked of the search.
-    bool reset(const scan_grid& grid, const std::vector<piece_kind>& kinds, const cover_task& most,
+    /// Turns to a new problem, whose tasks have no more copies than `most` has. False when `steps` runs out,
+    /// and then nothing may be asked of the search.
+    bool reset(const scan_grid& grid, span<const piece_kind> kinds, const cover_task& most,
                step_budget& steps, span<const cell_mask> zones = {}) {
-        if (!table_.reset(grid, kinds, zones, most.counts, steps)) {
+        if (!table_.reset(grid, kinds, most, steps, zones)) {
             return false;
         }
-        kinds_ = &kinds;
         may_choose_pivot_ = true;
         images_left_ = 0;
-        pivot_.reset(table_);
-        is_narrow_ = narrow_board::suits(table_);
-        on_board([&](auto& search) { search.reset(table_, pivot_); });
+        is_narrow_ = narrow_space::suits(table_);
+        with_backtracker([&](auto& search) { search.reset(table_); });
         return true;
     }
 
@@ -48,118 +49,134 @@ public:
     /// From now on, it skips no solution for being the image of another.
     void forgo_symmetry() { may_choose_pivot_ = false; }
 
-    /// Looks for any one solution. With `at_random` it takes each move at random, so any can be the one.
+    /// Sets `pieces` to any one solution. With `at_random` it takes each move at random, so any can be it.
     ///
     /// An early bad move can cost a search all its steps, so it starts again and again, each time for longer
     /// and in another order. The memo keeps what each run proved, so a proof loses little by it.
-    search_end find(const cover_task& task, rng& random, step_budget& steps, bool at_random = false) {
-        const int moves = most_moves(task);
-        const std::int64_t one_descent =
-            std::int64_t{moves} * (is_narrow_ ? 1 : 10 + size_of(table_.moves) / 128);
+    search_end find(const cover_task& task, rng& random, bool at_random, step_budget&& steps,
+                    std::vector<kind_placement>& pieces) {
+        const std::int64_t moves = most_moves(task);
+        const std::int64_t one_descent = moves * (is_narrow_ ? 1 : 10 + size_of(table_.moves) / 128);
+        std::int64_t length = (at_random ? 30 : 1000) + 2 * one_descent;
         move_picker picker{&random, at_random ? INT64_MAX : 0};
-        for (std::int64_t length = (at_random ? 30 : 1000) + 2 * one_descent;;) {
-            if (const search_end end = run_once(task, picker, step_share{&steps, length});
-                end != search_end::out_of_steps || steps.left() == 0) {
+        for (;;) {
+            const search_end end = run_afresh(task, picker, step_share{&steps, length});
+            if (end == search_end::found) {
+                read_solution(pieces);
+            }
+            if (end != search_end::out_of_steps || steps.left() == 0) {
                 return end;
             }
             if (!at_random) { // Not sooner: an easy search would end before this paid for itself.
-                put_awkward_kinds_first(table_, *kinds_, random);
+                put_awkward_kinds_first(table_, random);
                 finish_by_columns(table_);
                 break_symmetry(task, steps);
                 picker = {&random, moves, 8};
             }
-            // A narrow search is short enough to finish. A wide one gains more from many tries than long
-            // ones.
+            // A narrow search is short enough to finish. A wide one gains more from many tries.
             length += lesser(is_narrow_ || length < 20'000 ? length / 4 : length / 64, steps.left() / 2);
         }
     }
 
-    /// Counts all solutions into `total`.
-    search_end count(const cover_task& task, std::uint64_t& total, step_budget& steps) {
-        start_listing(task, steps);
+    /// Turns to the tilings of `grid`, and finds one.
+    search_end find_tiling(const scan_grid& grid, const int_indexed<piece_kind>& kinds, rng& random,
+                           bool at_random, step_budget&& steps, std::vector<kind_placement>& tiles) {
+        tiling_.set_to_tiling(grid.cells, kinds);
+        return reset(grid, kinds, tiling_, steps)
+                   ? find(tiling_, random, at_random, step_share{&steps, steps.left()}, tiles)
+                   : search_end::out_of_steps;
+    }
+
+    /// Turns to all the tilings of `grid`, for one call of `count` or many of `next`. Fails as `reset` does.
+    bool start_listing(const scan_grid& grid, const int_indexed<piece_kind>& kinds, step_budget& steps) {
+        tiling_.set_to_tiling(grid.cells, kinds);
+        if (!reset(grid, kinds, tiling_, steps)) {
+            return false;
+        }
+        break_symmetry(tiling_, steps);
+        with_backtracker([&](auto& search) { search.start(tiling_, most_moves(tiling_), steps); });
+        return true;
+    }
+
+    search_end count(step_budget& steps, std::uint64_t& total) {
         const search_end end = run(search_goal::count, {}, steps);
-        total = on_board([](auto& search) { return search.count(); });
+        total = with_backtracker([](auto& search) { return search.count(); });
         return end;
     }
 
-    /// Starts a listing of all solutions. Each call of `next` then finds another.
-    void start_listing(const cover_task& task, step_budget& steps) {
-        break_symmetry(task, steps);
-        on_board([&](auto& search) { search.start(task, most_moves(task), steps); });
-    }
-
-    search_end next(step_budget& steps) {
+    /// Sets `tiles` to another tiling: the next image of the latest one, or else one that it searches for.
+    search_end next(step_budget& steps, std::vector<kind_placement>& tiles) {
         images_left_ &= images_left_ - 1;
-        if (images_left_ != 0) {
-            return steps.left() > 0 ? search_end::found : search_end::out_of_steps;
+        if (images_left_ == 0) {
+            if (const search_end end = run(search_goal::next_solution, {}, steps); end != search_end::found) {
+                return end;
+            }
+            for_each_move([&](played_move played) { images_left_ |= table_.images(played); });
+        } else if (steps.left() == 0) {
+            return search_end::out_of_steps;
         }
-        const search_end end = run(search_goal::next_solution, {}, steps);
-        if (end == search_end::found) {
-            on_board([&](auto& search) {
-                search.for_each_move([&](played_move played) { images_left_ |= pivot_.images(played); });
-            });
-        }
-        return end;
+        read_solution(tiles, symmetry(lowest_bit(to_size(images_left_))));
+        return search_end::found;
     }
 
     int moves_never_taken_back() {
-        return on_board([](auto& search) { return search.moves_never_taken_back(); });
-    }
-
-    /// Sets `pieces` to those of the solution that was just found.
-    void read_solution(std::vector<kind_placement>& pieces) {
-        const int image = images_left_ != 0 ? lowest_bit(images_left_) : 0;
-        pieces.clear();
-        on_board([&](auto& search) {
-            pieces.reserve(search.solution_length());
-            search.for_each_move([&](played_move played) {
-                if (table_[played.move].area > 0) {
-                    pieces.push_back(table_.to_placement(image != 0 ? pivot_.image(played, image) : played));
-                }
-            });
-        });
+        return with_backtracker([](auto& search) { return search.moves_never_taken_back(); });
     }
 
 private:
     search_end run(search_goal goal, move_picker picker, step_budget& steps) {
-        return on_board([&](auto& search) { return search.run(goal, picker, steps); });
+        return with_backtracker([&](auto& search) { return search.run(goal, picker, steps); });
     }
 
-    search_end run_once(const cover_task& task, move_picker picker, step_budget&& steps) {
-        on_board([&](auto& search) { search.start(task, most_moves(task), steps); });
+    search_end run_afresh(const cover_task& task, move_picker picker, step_budget&& steps) {
+        with_backtracker([&](auto& search) { search.start(task, most_moves(task), steps); });
         return run(search_goal::next_solution, picker, steps);
     }
 
-    /// Also brings the board up to date with the table.
+    template <class Visitor>
+    void for_each_move(Visitor visit) {
+        is_narrow_ ? narrow_.for_each_move(visit) : wide_.for_each_move(visit);
+    }
+
+    void read_solution(std::vector<kind_placement>& pieces, pose image = {}) {
+        pieces.clear();
+        for_each_move([&](played_move played) {
+            if (table_.moves[played.move].area > 0) {
+                pieces.push_back(
+                    table_.to_placement(image == pose{} ? played : image_of(table_, played, image)));
+            }
+        });
+    }
+
+    /// Also brings the backtracker up to date with the table.
     void break_symmetry(const cover_task& task, step_budget& steps) {
         if (std::exchange(may_choose_pivot_, false)) {
-            pivot_.choose(table_, *kinds_, task.uses_all, steps);
+            choose_pivot(table_, task.uses_all, steps);
         }
         steps.spend(4 * size_of(table_.moves) +
                     (is_narrow_ ? table_.grid->length() * size_of(table_.deadlines) : 0));
-        on_board([&](auto& search) { search.reread(table_); });
+        with_backtracker([](auto& search) { search.reread_table(); });
     }
 
     /// The length of the longest line of play: all the gaps, and the smallest pieces first.
     int most_moves(const cover_task& task) const {
-        int moves = task.counts.back();
+        int moves = task.gaps();
         int area = task.area;
-        for (std::size_t kind = kinds_->size(); kind-- > 0;) {
-            const int copies = lesser(task.counts[kind], area / (*kinds_)[kind].area());
+        for (int kind = size_of(table_.pieces) - 1; kind >= 0; --kind) {
+            const int copies = lesser(task.counts[kind], area / table_.pieces[kind].area());
             moves += copies;
-            area -= copies * (*kinds_)[kind].area();
+            area -= copies * table_.pieces[kind].area();
         }
         return moves;
     }
 
-    const std::vector<piece_kind>* kinds_ = nullptr;
+    cover_task tiling_;
     move_table table_;
     bool may_choose_pivot_ = true;
-    symmetry_pivot pivot_;
-    unsigned images_left_ = 0; ///< Of the solution at hand, in a listing. The first is being shown.
+    int images_left_ = 0; ///< Of the latest solution of a listing. The first is the one that it last gave.
     bool is_narrow_ = true;
-    backtracker<narrow_board> narrow_;
-    backtracker<wide_board> wide_;
+    backtracker<narrow_space> narrow_;
+    backtracker<wide_space> wide_;
 };
 
 } // namespace seedmason::detail

@@ -1,12 +1,17 @@
 #pragma once
 
+#include "../../core/int_indexed.hpp"
 #include "../orientations.hpp"
-#include "zones.hpp"
+#include "../pieces.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <vector>
 
 namespace seedmason::detail {
+
+/// The zone of a piece that may lie anywhere in the region.
+inline constexpr int no_zone = -1;
 
 /// One of the caller's items or pieces.
 struct kind_member {
@@ -38,73 +43,111 @@ struct kind_placement {
     pose at; ///< Of the kind's shape.
 };
 
-/// Pieces grouped into kinds: those of the smallest zone first, and then the largest. Within a kind, the most
+/// Pieces sorted into kinds: those of the smallest zone first, and then the largest. Within a kind, the most
 /// valuable member is first.
-struct kind_list {
-    std::vector<piece_kind> kinds;
-    std::vector<kind_member> members;
+class kind_list {
+public:
+    int_indexed<piece_kind> kinds;
+    int_indexed<kind_member> members;
 
-    /// Empties the list, for at most `pieces` calls of `add` and then one of `group`.
+    /// Empties the list, for at most `pieces` calls of `add` and then one of `sort`.
     void reset(std::size_t pieces) {
         kinds.clear();
-        kinds.reserve(pieces);
         members.clear();
+        added_.clear();
+        kinds.reserve(pieces);
         members.reserve(pieces);
+        added_.reserve(pieces);
     }
 
+    /// Each piece is a kind of its own until `sort`.
     void add(const polyomino& shape, motion allowed, int zone, kind_member member) {
         const orientation least = least_orientation(shape, allowed);
-        // A single cell looks the same whatever may be done to it.
-        kinds.push_back(
-            {least.shape, shape.size() == 1 ? motion::translate : allowed, zone, size_of(members)});
+        const bool is_one_cell = shape.size() == 1; // It looks the same whatever may be done to it.
+        kinds.push_back({least.shape, is_one_cell ? motion::translate : allowed, zone, size_of(added_)});
         member.to_kind = least.at({});
-        members.push_back(member);
+        added_.push_back(member);
     }
 
-    void group() {
-        const auto precedes = [](const piece_kind& a, const piece_kind& b) {
-            if (a.zone != b.zone) {
-                return to_size(a.zone) < to_size(b.zone); // `no_zone` is last.
+    void sort() {
+        std::sort(kinds.begin(), kinds.end(), [&](const auto& a, const auto& b) { return precedes(a, b); });
+        int last = -1;
+        for (const piece_kind& piece : kinds) {
+            kind_member member = added_[piece.first_member];
+            if (last < 0 || !are_interchangeable(kinds[last], piece)) {
+                kinds[++last] = piece;
+                kinds[last].first_member = size_of(members);
+                kinds[last].distinct_turns = distinct_turns(piece.shape);
             }
-            return a.shape != b.shape ? b.shape < a.shape : a.allowed < b.allowed;
-        };
-        std::sort(kinds.begin(), kinds.end(), precedes); // Those that tie become one kind.
-        std::size_t distinct = 0;
-        for (std::size_t at = 0; at < kinds.size(); ++at) {
-            kind_member& member = members[to_size(kinds[at].first_member)];
-            if (distinct == 0 || precedes(kinds[distinct - 1], kinds[at])) {
-                piece_kind& kind = kinds[distinct++] = kinds[at];
-                kind.first_member = static_cast<int>(at);
-                kind.distinct_turns = distinct_turns(kind.shape);
-            }
-            member.kind = static_cast<int>(distinct - 1);
-            kinds[distinct - 1].copies += lesser(member.copies, unlimited - kinds[distinct - 1].copies);
+            kinds[last].copies += lesser(member.copies, unlimited - kinds[last].copies);
+            member.kind = last;
+            members.push_back(member);
         }
-        kinds.resize(distinct);
-        std::sort(members.begin(), members.end(), [](const kind_member& a, const kind_member& b) {
-            return a.kind != b.kind     ? a.kind < b.kind
-                   : a.value != b.value ? a.value > b.value
-                                        : a.index < b.index;
-        });
+        kinds.erase(kinds.begin() + (last + 1), kinds.end());
     }
 
-    /// Hands placements to the members of their kinds, in order: `receive(member, pose)`.
-    template <class Receiver>
-    void assign_to_members(const std::vector<kind_placement>& placements, Receiver&& receive) const {
-        std::vector<int> progress(2 * kinds.size());
-        for (const kind_placement& placed : placements) {
-            int& members_served = progress[2 * to_size(placed.kind)];
-            int& copies_served = progress[2 * to_size(placed.kind) + 1];
-            const piece_kind& kind = kinds[to_size(placed.kind)];
-            const kind_member& member = members[to_size(kind.first_member + members_served)];
-            pose at = compose(member.to_kind, placed.at);
-            at.turns %= kind.distinct_turns;
-            receive(member, at);
-            if (++copies_served == member.copies) {
-                ++members_served;
-                copies_served = 0;
+    /// Hands each placement to the first member of its kind that has a copy left.
+    void to_tiles(const std::vector<kind_placement>& placements, tiling& tiles) const {
+        int_indexed<int> members_served(kinds.size());
+        int_indexed<int> copies_served(kinds.size());
+        tiles.clear();
+        tiles.reserve(placements.size());
+        for (const auto& [kind, kind_pose] : placements) {
+            const kind_member& member = members[kinds[kind].first_member + members_served[kind]];
+            pose at = compose(member.to_kind, kind_pose);
+            at.turns %= kinds[kind].distinct_turns;
+            tiles.push_back({member.index, at});
+            if (++copies_served[kind] == member.copies) {
+                ++members_served[kind];
+                copies_served[kind] = 0;
             }
         }
+    }
+
+private:
+    static bool are_interchangeable(const piece_kind& a, const piece_kind& b) {
+        return a.zone == b.zone && a.shape == b.shape && a.allowed == b.allowed;
+    }
+
+    bool precedes(const piece_kind& a, const piece_kind& b) const {
+        if (a.zone != b.zone) {
+            return to_size(a.zone) < to_size(b.zone); // `no_zone` is last.
+        }
+        if (a.shape != b.shape) {
+            return b.shape < a.shape;
+        }
+        if (a.allowed != b.allowed) {
+            return a.allowed < b.allowed;
+        }
+        const kind_member& first = added_[a.first_member];
+        const kind_member& second = added_[b.first_member];
+        return first.value != second.value ? first.value > second.value : first.index < second.index;
+    }
+
+    int_indexed<kind_member> added_;
+};
+
+/// What one search has to place. A gap is one cell of no area, which leaves that cell empty. So a packing is
+/// a tiling by its items and as many gaps as it has cells to spare.
+struct cover_task {
+    int_indexed<int> counts; ///< The copies of each kind, or `unlimited`, and then the gaps.
+    int area = 0;            ///< The cells to cover with pieces.
+    bool uses_all = true;    ///< No solution leaves a piece over.
+    int late_gaps = 0;       ///< A search may skip solutions that spend these in the first half of the grid.
+
+    int gaps() const { return counts.back(); }
+
+    void set_to_tiling(int cells, const int_indexed<piece_kind>& kinds) {
+        std::int64_t area_in_stock = 0;
+        counts.assign(kinds.size() + 1, 0);
+        for (int kind = 0; kind < size_of(kinds); ++kind) {
+            // Copies that cannot run out need no counting. A lone copy is counted, as it can break symmetry.
+            const int copies = kinds[kind].copies;
+            counts[kind] = copies > 1 && copies >= cells / kinds[kind].area() ? unlimited : copies;
+            area_in_stock += std::int64_t{copies} * kinds[kind].area();
+        }
+        area = cells;
+        uses_all = area_in_stock == cells;
     }
 };
 

@@ -2,9 +2,12 @@
 
 // The order in which the search takes cells, and tries the moves that fit one.
 
+#include "free_cells.hpp"
 #include "moves.hpp"
 
+#include <algorithm>
 #include <cstdint>
+#include <utility>
 
 namespace seedmason::detail {
 
@@ -27,25 +30,33 @@ inline int awkwardness(const polyomino& shape, int orientation_count) {
 ///
 /// Before all come the kinds that have a zone. After all come those that cannot run out, which nothing is
 /// gained by using up, and then the gap.
-inline void put_awkward_kinds_first(move_table& table, const std::vector<piece_kind>& pieces, rng& random) {
-    for (std::size_t at = 0; at < pieces.size(); ++at) {
-        kind_moves& kind = table.kinds[at];
-        const int score = awkwardness(pieces[at].shape, kind.move_count) + random.below(64);
-        kind.rank = kind.unit == 0 ? score : kind.zone == no_zone ? -score : INT_MIN / 2 - score;
+inline void put_awkward_kinds_first(move_table& table, rng& random) {
+    for (int index = 0; index < size_of(table.pieces); ++index) {
+        kind_moves& kind = table.kinds[index];
+        const int score = awkwardness(table.pieces[index].shape, kind.move_count) + random.below(64);
+        const int head_start = kind.zone != no_zone ? INT_MIN / 2 : 0;
+        kind.rank = kind.unit == 0 ? score : head_start - score;
     }
     table.kinds.back().rank = INT_MAX;
-    table.sort_by_rank();
+    std::sort(table.moves.begin(), table.moves.end(), [&](const search_move& a, const search_move& b) {
+        return std::pair{table.kinds[a.kind].rank, a.first_word} <
+               std::pair{table.kinds[b.kind].rank, b.first_word};
+    });
+    for (int move = size_of(table.moves) - 1; move >= 0; --move) {
+        table.kinds[table.moves[move].kind].first_move = move;
+    }
 }
 
 /// The last pieces have the least choice, so it matters most there that dead ends show soon. Once the rows
 /// that are left are far fewer than they are long, the columns are the shorter way across.
 inline void finish_by_columns(move_table& table) {
-    const flat_mask& usable = table.grid->usable();
+    const flat_mask& usable = table.grid->usable;
     int cells = 0;
     for (int rows = 1; rows <= lesser(usable.rows(), 12) && usable.columns() < 64; ++rows) {
-        cells +=
-            count_bits(usable.from(usable.place_of({0, usable.rows() - rows})) & low_bits(usable.columns()));
-        table.rows_by_columns = rows >= 5 && 5 * cells >= 8 * rows * rows ? rows : table.rows_by_columns;
+        cells += count_bits(cells_in_row(usable, usable.rows() - rows));
+        if (rows >= 5 && 5 * cells >= 8 * rows * rows) {
+            table.rows_by_columns = rows;
+        }
     }
 }
 
@@ -56,7 +67,11 @@ struct move_picker {
     int odds = 1;
 
     bool picks_at_random() {
-        return SEEDMASON_UNLIKELY(choices > 0) && (--choices, random->below(odds) == 0);
+        if (choices == 0) {
+            return false;
+        }
+        --choices;
+        return random->below(odds) == 0;
     }
 
     /// Removes one of `moves`, which must not be 0.
@@ -65,7 +80,7 @@ struct move_picker {
         for (int skipped = picks_at_random() ? random->below(count_bits(moves)) : 0; skipped > 0; --skipped) {
             rest &= rest - 1;
         }
-        moves ^= rest & (0 - rest);
+        moves ^= rest & ~(rest - 1);
         return lowest_bit(rest);
     }
 };

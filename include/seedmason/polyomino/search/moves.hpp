@@ -11,26 +11,12 @@
 
 namespace seedmason::detail {
 
-/// What one search has to place.
-struct cover_task {
-    std::vector<int> counts; ///< The copies of each kind, or `unlimited`, and then those of the gap.
-    int area = 0;            ///< The cells to cover with pieces.
-    bool uses_all = true;    ///< No solution leaves a piece over.
-    int late_gaps = 0;       ///< A search may skip solutions that spend these in the first half of the grid.
+/// A set of symmetries has a bit for each `symmetry`. This is the one of `how`.
+constexpr int symmetry_bit(pose how) {
+    return 1 << (quarter_turns(how.turns) + (how.mirrored ? 4 : 0));
+}
 
-    void set_to_tiling(int cells, const std::vector<piece_kind>& kinds) {
-        std::int64_t area_in_stock = 0;
-        counts.assign(kinds.size() + 1, 0);
-        for (std::size_t at = 0; at < kinds.size(); ++at) {
-            // Copies that cannot run out need no counting. A lone copy is counted, as it can break symmetry.
-            const int copies = kinds[at].copies;
-            counts[at] = copies > 1 && copies >= cells / kinds[at].area() ? unlimited : copies;
-            area_in_stock += std::int64_t{copies} * kinds[at].area();
-        }
-        area = cells;
-        uses_all = area_in_stock == cells;
-    }
-};
+inline constexpr int only_identity = symmetry_bit({});
 
 /// Some of the 64 cells from `offset` after a move's first cell.
 struct cell_word {
@@ -42,14 +28,15 @@ struct cell_word {
 struct search_move {
     int kind = 0;
     int area = 0;
-    int turn = 0; ///< The `symmetry` that gives it from the kind's shape, as seen in the grid.
+    pose turn; ///< Gives it from the kind's shape, as seen in the grid.
     point sides;
     int anchor = 0;      ///< The column of its first cell, in its bottom row.
     int leftmost = -1;   ///< The number of the lowest cell of its left column, less its first's.
     int reach = 0;       ///< Its last cell's number less its first's, plus 1.
     int dark_excess = 0; ///< When its first cell is dark.
-    int first_word = 0;  ///< Its cells, in `move_table::words`.
-    int end_word = 0;
+    int first_word = 0;  ///< Its cells, among the words of the table.
+    int word_count = 0;
+    int all_turns = 0; ///< The symmetries that give it as `turn` does. Only `choose_pivot` needs and sets it.
 };
 
 /// A move, by its place in the table, on a cell.
@@ -67,6 +54,8 @@ struct kind_moves {
     int move_count = 0;
     int zone = no_zone; ///< In `move_table::zones`.
     int rank = 0;       ///< The lowest is tried first.
+
+    int end_move() const { return first_move + move_count; }
 };
 
 /// Past `cell`, a search that still holds a copy of `kind` has failed.
@@ -75,77 +64,52 @@ struct kind_deadline {
     int kind;
 };
 
-/// Everything that may be played on a cell, in the order to try it.
-///
-/// The last kind is the gap: one cell of no area, which leaves that cell empty. So a packing is a tiling
-/// by its items and as many gaps as it has cells to spare.
+/// Everything that may be played on a cell, in the order to try it. The last kind is the gap.
 class move_table {
 public:
     const scan_grid* grid = nullptr;
-    std::vector<search_move> moves;
-    std::vector<kind_moves> kinds;
-    std::vector<cell_word> words;
-    std::vector<flat_mask> zones;         ///< Those in play.
-    std::vector<kind_deadline> deadlines; ///< The earliest first.
+    span<const piece_kind> pieces;
+    int_indexed<kind_moves> kinds;
+    int_indexed<search_move> moves;
+    int_indexed<flat_mask> zones; ///< Those in play.
+    std::vector<kind_deadline>
+        deadlines; ///< The earliest first. Each kind with a zone has one, as has the pivot.
     int reach = 1;
     int stock_words = 1;
-    int rows_by_columns = 0; ///< A wide board covers so many of the last rows column by column.
+    int rows_by_columns = 0;       ///< A wide space covers so many of the last rows column by column.
+    int pivot = -1;                ///< The kind that breaks the symmetry, if any: see `choose_pivot`.
+    int_indexed<int> pivot_images; ///< By `pivot_index`.
 
-    /// `most` holds, for each kind and then the gap, the most copies that any search will have. False when
-    /// `steps` runs out.
-    bool reset(const scan_grid& cells, const std::vector<piece_kind>& pieces, span<const cell_mask> masks,
-               const std::vector<int>& most, step_budget& steps) {
+    /// Takes the memory for so many kinds, with at most so many `rows` in their shapes.
+    void reserve(std::size_t kind_count, std::size_t rows) {
+        kinds.reserve(kind_count + 1);
+        moves.reserve(8 * kind_count + 1);
+        words_.reserve(8 * greater(kind_count, rows) + 1);
+    }
+
+    /// No search will have more copies than `most` has. False when `steps` runs out.
+    bool reset(const scan_grid& cells, span<const piece_kind> piece_kinds, const cover_task& most,
+               step_budget& steps, span<const cell_mask> masks = {}) {
         grid = &cells;
-        moves.clear();
-        kinds.clear();
-        words.clear();
-        zones.clear();
-        deadlines.clear();
-        reserve(lesser<std::size_t>(most.size(), 32), 0);
-        rows_by_columns = 0;
-        reach = stock_words = stock_bits_ = 1;
+        pieces = piece_kinds;
+        clear();
         int latest_zone = no_zone;
-        for (std::size_t at = 0; at < pieces.size() && steps.spend(1); ++at) {
-            const piece_kind& kind = pieces[at];
-            add_kind(most[at]);
-            if (most[at] > 0) {
-                steps.spend(std::int64_t{symmetry_count(kind.allowed)} * (4 + kind.area() / 4));
-                for (const orientation& way :
-                     orientations(kind.shape.oriented(grid->view().turn), kind.allowed)) {
-                    add_move(way, kind.area());
-                }
+        for (const piece_kind& piece : pieces) {
+            if (!steps.spend(1)) {
+                return false;
             }
-            if (most[at] > 0 && kind.zone != no_zone) {
-                if (std::exchange(latest_zone, kind.zone) != kind.zone) {
-                    zones.emplace_back(grid->view().seen(masks[kind.zone]));
+            const int copies = most.counts[size_of(kinds)];
+            add_kind(piece, piece.area(), copies);
+            steps.spend(copies > 0 ? symmetry_count(piece.allowed) * (4 + piece.area() / 4) : 0);
+            if (copies > 0 && piece.zone != no_zone) {
+                if (std::exchange(latest_zone, piece.zone) != piece.zone) {
+                    zones.emplace_back(grid->view.seen(masks[piece.zone]));
                 }
                 keep_to_latest_zone(steps);
             }
         }
-        add_kind(most.back());
-        if (most.back() > 0) {
-            add_move({}, 0);
-        }
+        add_kind({}, 0, most.gaps());
         return steps.spend(200 + grid->length() / 4);
-    }
-
-    /// Makes space for so many kinds, with at most so many `rows` in their shapes.
-    void reserve(std::size_t kind_count, std::size_t rows) {
-        kinds.reserve(kind_count + 1);
-        moves.reserve(8 * kind_count + 1);
-        words.reserve(8 * greater(kind_count, rows) + 1);
-    }
-
-    /// Puts the moves in the order of their kinds' ranks.
-    void sort_by_rank() {
-        std::sort(moves.begin(), moves.end(), [&](const search_move& a, const search_move& b) {
-            const int first = kind_of(a).rank;
-            const int second = kind_of(b).rank;
-            return first != second ? first < second : a.first_word < b.first_word;
-        });
-        for (int move = size_of(moves) - 1; move >= 0; --move) {
-            kinds[to_size((*this)[move].kind)].first_move = move;
-        }
     }
 
     void add_deadline(kind_deadline added) { deadlines.insert(first_deadline_from(added.cell), added); }
@@ -155,41 +119,44 @@ public:
                                     [&](kind_deadline each) { return each.cell < cell; });
     }
 
-    const search_move& operator[](int move) const { return moves[to_size(move)]; }
-    const kind_moves& kind_of(const search_move& move) const { return kinds[to_size(move.kind)]; }
-
     span<const search_move> moves_of(const kind_moves& kind) const {
         return {moves.data() + kind.first_move, to_size(kind.move_count)};
     }
 
-    span<const cell_word> words_of(const search_move& move) const {
-        return {words.data() + move.first_word, to_size(move.end_word - move.first_word)};
-    }
-
-    /// Packs `counts` into `stock_words` zeroed words.
-    void fill_stock(const std::vector<int>& counts, std::uint64_t* stock) const {
+    /// Packs the counts of `task` into `stock_words` zeroed words.
+    void fill_stock(const cover_task& task, std::uint64_t* stock) const {
         stock[0] = 1;
-        for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-            stock[kinds[kind].stock_word] += kinds[kind].unit * static_cast<std::uint64_t>(counts[kind]);
+        for (int kind = 0; kind < size_of(kinds); ++kind) {
+            stock[kinds[kind].stock_word] += kinds[kind].unit * static_cast<std::uint64_t>(task.counts[kind]);
         }
     }
 
-    /// Whether `move`, played on `cell`, covers only `free` cells.
-    bool fits(const search_move& move, int cell, const flat_mask& free) const {
-        bool is_clear = cell + move.reach <= free.length();
-        for (const cell_word& word : words_of(move)) {
-            is_clear = is_clear && (word.cells & ~free.from(cell + word.offset)) == 0;
+    /// Whether `played` covers only `free` cells.
+    bool fits(played_move played, const flat_mask& free) const {
+        bool is_clear = played.cell + moves[played.move].reach <= free.length();
+        for (const cell_word& word : words_of(played)) {
+            is_clear = is_clear && (word.cells & ~free.from(played.cell + word.offset)) == 0;
         }
         return is_clear;
     }
 
-    bool keeps_to_zone(played_move played) const {
-        const int zone = kind_of((*this)[played.move]).zone;
-        return zone == no_zone || fits((*this)[played.move], played.cell, zones[to_size(zone)]);
+    /// Whether `played` keeps to its zone, and is not the image of an earlier placement of the pivot.
+    bool allows(played_move played) const {
+        const int zone = kinds[moves[played.move].kind].zone;
+        return zone == no_zone ? images(played) != 0 : fits(played, zones[zone]);
+    }
+
+    /// The symmetries that give the different solutions which one with `played` stands for.
+    int images(played_move played) const {
+        return moves[played.move].kind == pivot ? pivot_images[pivot_index(played)] : only_identity;
+    }
+
+    int pivot_index(played_move played) const {
+        return played.cell * kinds[pivot].move_count + played.move - kinds[pivot].first_move;
     }
 
     void flip_cells(played_move played, flat_mask& free) const {
-        for (const cell_word& word : words_of((*this)[played.move])) {
+        for (const cell_word& word : words_of(played)) {
             free.flip(played.cell + word.offset, word.cells);
         }
     }
@@ -197,79 +164,109 @@ public:
     /// Calls `visit(cell)` for each cell that `played` covers.
     template <class Visitor>
     void for_each_cell(played_move played, Visitor visit) const {
-        for (const cell_word& word : words_of((*this)[played.move])) {
+        for (const cell_word& word : words_of(played)) {
             for (std::uint64_t cells = word.cells; cells != 0; cells &= cells - 1) {
                 visit(played.cell + word.offset + lowest_bit(cells));
             }
         }
     }
 
-    /// The pose in the grid of the kind's shape.
-    pose pose_of(played_move played) const {
-        pose at = symmetry((*this)[played.move].turn);
-        at.position = grid->usable().cell_at(played.cell - (*this)[played.move].anchor);
-        return at;
+    /// The bottom left of the box of `played`, in the grid.
+    point corner_of(played_move played) const {
+        return grid->usable.cell_at(played.cell - moves[played.move].anchor);
     }
 
     /// What `played` comes to in the region.
     kind_placement to_placement(played_move played) const {
-        return {(*this)[played.move].kind, grid->view().to_grid(pose_of(played), (*this)[played.move].sides)};
+        const search_move& move = moves[played.move];
+        const pose at{corner_of(played), move.turn.turns, move.turn.mirrored};
+        return {move.kind, grid->view.to_grid(at, move.sides)};
     }
 
 private:
-    void add_kind(int copies) {
-        kind_moves kind;
-        if (copies != unlimited && copies != 0) {
-            const int width = bit_width(static_cast<std::uint64_t>(copies));
-            if (stock_bits_ + width > 64) {
-                ++stock_words;
-                stock_bits_ = 0;
+    span<const cell_word> words_of(played_move played) const {
+        return {words_.data() + moves[played.move].first_word, to_size(moves[played.move].word_count)};
+    }
+
+    void clear() {
+        kinds.clear();
+        moves.clear();
+        words_.clear();
+        zones.clear();
+        deadlines.clear();
+        reserve(lesser<std::size_t>(pieces.size() + 1, 32), 0);
+        reach = stock_words = stock_bits_ = 1;
+        rows_by_columns = 0;
+        pivot = -1;
+    }
+
+    void add_kind(const piece_kind& piece, int area, int copies) {
+        kinds.push_back(copies == 0 || copies == unlimited ? kind_moves{} : new_counter(copies));
+        kinds.back().first_move = size_of(moves);
+        if (copies > 0) {
+            const polyomino seen = piece.shape.oriented(grid->view.turn);
+            const distinct_ways ways{seen, piece.allowed};
+            for (int way = 0; way < ways.size(); ++way) {
+                add_move(seen.oriented(ways.at(way)), ways.at(way), area);
             }
-            kind = {stock_words - 1, std::uint64_t{1} << stock_bits_, low_bits(width) << stock_bits_};
-            stock_bits_ += width;
         }
-        kind.first_move = size_of(moves);
-        kinds.push_back(kind);
+    }
+
+    kind_moves new_counter(int copies) {
+        const int width = bit_width(to_size(copies));
+        if (stock_bits_ + width > 64) {
+            ++stock_words;
+            stock_bits_ = 0;
+        }
+        const int shift = std::exchange(stock_bits_, stock_bits_ + width);
+        return {stock_words - 1, std::uint64_t{1} << shift, low_bits(width) << shift};
     }
 
     /// Adds a move of the latest kind, unless it is larger than the grid.
-    void add_move(const orientation& way, int area) {
-        search_move move{size_of(kinds) - 1, area, symmetry_index(way.at({})), way.shape.extent({}),
-                         lowest_bit(way.shape.row_bits(0))};
-        if (move.sides.x > grid->sides().x || move.sides.y > grid->sides().y) {
+    void add_move(const polyomino& lying, pose turn, int area) {
+        if (lying.width() > grid->sides().x || lying.height() > grid->sides().y) {
             return;
         }
-        move.first_word = size_of(words);
-        words.push_back({0, 0});
-        for (int y = 0; y < move.sides.y; ++y) {
-            const std::uint64_t row = way.shape.row_bits(y);
-            const int offset = y * grid->stride() - move.anchor + lowest_bit(row);
-            move.reach = y * grid->stride() - move.anchor + bit_width(row);
-            if (move.reach > words.back().offset + 64) {
-                words.push_back({offset, 0});
+        search_move move{size_of(kinds) - 1, area, turn, lying.extent({}), lowest_bit(lying.row_bits(0))};
+        move.first_word = size_of(words_);
+        words_.push_back({0, 0});
+        for (int y = 0; y < lying.height(); ++y) {
+            const std::uint64_t row = lying.row_bits(y);
+            const int left_edge = y * grid->stride() - move.anchor;
+            const int first = left_edge + lowest_bit(row);
+            move.reach = left_edge + bit_width(row);
+            if (move.reach > words_.back().offset + 64) {
+                words_.push_back({first, 0});
             }
-            words.back().cells |= row >> lowest_bit(row) << (offset - words.back().offset);
-            move.leftmost = move.leftmost < 0 && row % 2 == 1 ? offset : move.leftmost;
-            move.dark_excess += dark_excess(row, y + move.anchor);
+            words_.back().cells |= row >> lowest_bit(row) << (first - words_.back().offset);
+            if (move.leftmost < 0 && first == left_edge) {
+                move.leftmost = first;
+            }
+            move.dark_excess += dark_excess_of(row, y + move.anchor);
         }
-        move.end_word = size_of(words);
+        move.word_count = size_of(words_) - move.first_word;
         reach = greater(reach, move.reach);
         moves.push_back(move);
         ++kinds.back().move_count;
     }
 
+    /// The latest kind is due at the last cell on which it keeps to the zone.
     void keep_to_latest_zone(step_budget& steps) {
-        kinds.back().zone = size_of(zones) - 1;
-        int last = grid->length() - 1;
-        const auto fits_last = [&](const search_move& move) { return fits(move, last, zones.back()); };
-        const span<const search_move> ways = moves_of(kinds.back());
-        while (last >= 0 && std::none_of(ways.begin(), ways.end(), fits_last)) {
-            --last;
+        kind_moves& kind = kinds.back();
+        kind.zone = size_of(zones) - 1;
+        int last = -1;
+        for (int move = kind.first_move; move < kind.end_move(); ++move) {
+            int cell = grid->length() - 1;
+            while (cell > last && !fits({move, cell}, zones.back())) {
+                --cell;
+            }
+            last = cell;
         }
         steps.spend(grid->length() - last / 2);
         add_deadline({last, size_of(kinds) - 1});
     }
 
+    std::vector<cell_word> words_;
     int stock_bits_ = 1;
 };
 

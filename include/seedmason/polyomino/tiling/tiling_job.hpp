@@ -1,7 +1,9 @@
 #pragma once
 
 #include "../../core/regions.hpp"
-#include "moves.hpp"
+#include "../search/kinds.hpp"
+#include "../search/scan_grid.hpp"
+#include "../search_options.hpp"
 
 #include <cstdint>
 #include <cstdlib>
@@ -31,55 +33,51 @@ inline bool has_parts_in_multiples(cell_mask region, int factor) {
     return all;
 }
 
-/// The valid input of one tiling call, with its pieces grouped into kinds, and the call's steps.
-struct tiling_job {
-    kind_list list;
+/// The valid input of one tiling call, with its pieces sorted into kinds, and the call's steps.
+struct tiling_job : kind_list {
+    const cell_mask& region;
     scan_grid grid;
     cover_task task;
     call_steps steps;
     int area_factor = 0; ///< It divides the area of each piece.
 
-    tiling_job(const cell_mask& region, const std::vector<tile_piece>& pieces, const search_options& how,
+    /// With `random`, the view of the region is drawn from it.
+    tiling_job(const cell_mask& cells, span<const tile_piece> pieces, const search_options& how,
                rng* random = nullptr)
-        : grid{region, random}, steps{how, default_tiling_steps} {
-        list.reset(pieces.size());
-        for (std::size_t index = 0; index < pieces.size(); ++index) {
+        : region{cells}, grid{cells, random != nullptr ? random_view(cells, *random) : quickest_view(cells)},
+          steps{how, default_tiling_steps} {
+        reset(pieces.size());
+        for (int index = 0; index < size_of(pieces); ++index) {
             if (pieces[index].copies > 0) {
-                list.add(pieces[index].shape, how.motion, no_zone,
-                         {static_cast<int>(index), pieces[index].copies});
+                add(pieces[index].shape, how.motion, no_zone, {index, pieces[index].copies});
                 area_factor = std::gcd(area_factor, pieces[index].shape.size());
             }
         }
-        list.group();
-        task.set_to_tiling(grid.usable_cells(), list.kinds);
-        steps.spend(10 + grid.length() + size_of(list.kinds));
+        sort();
+        task.set_to_tiling(grid.cells, kinds);
+        steps.spend(10 + grid.length() + size_of(kinds));
     }
 
-    /// Whether counting cells leaves hope of a tiling of the job's `region`, which has some. The pieces must
-    /// have the area, and add up to each separate part. And one must favour a colour of a chequerboard as
-    /// much, cell for cell, as the region does.
-    bool adds_up(const cell_mask& region) const {
+    /// Whether counting cells leaves hope of a tiling of the region, which has some. The pieces must have the
+    /// area, and add up to each separate part. And one must favour a colour of a chequerboard as much, cell
+    /// for cell, as the region does.
+    bool adds_up() const {
         std::int64_t area = 0;
         bool matches_colours = false;
-        for (const piece_kind& kind : list.kinds) {
+        for (const piece_kind& kind : kinds) {
             area += std::int64_t{kind.copies} * kind.area();
             int excess = 0;
             for (int y = 0; y < kind.shape.height(); ++y) {
-                excess += dark_excess(kind.shape.row_bits(y), y);
+                excess += dark_excess_of(kind.shape.row_bits(y), y);
             }
-            matches_colours = matches_colours || std::abs(excess) * task.area >=
-                                                     std::abs(grid.usable_dark_excess()) * kind.area();
+            matches_colours |= std::abs(excess) * grid.cells >= std::abs(grid.dark_excess) * kind.area();
         }
-        return area >= task.area && matches_colours && has_parts_in_multiples(region, area_factor);
+        return area >= grid.cells && matches_colours && has_parts_in_multiples(region, area_factor);
     }
 
     void write(const std::vector<kind_placement>& placements, tiling& tiles) {
-        steps.spend(8 + size_of(list.kinds) / 16 + 2 * size_of(placements));
-        tiles.clear();
-        tiles.reserve(placements.size());
-        list.assign_to_members(placements, [&](const kind_member& piece, pose at) {
-            tiles.push_back({piece.index, at});
-        });
+        steps.spend(8 + size_of(kinds) / 16 + 2 * size_of(placements));
+        to_tiles(placements, tiles);
     }
 };
 

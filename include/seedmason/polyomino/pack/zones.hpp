@@ -1,22 +1,17 @@
 #pragma once
 
-#include "../pieces.hpp"
+#include "../search/kinds.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <utility>
 #include <vector>
 
 namespace seedmason::detail {
 
-/// The zone of a piece that may lie anywhere in the region.
-inline constexpr int no_zone = -1;
-
 /// The cells that each item of a packing is kept to. Items share a zone, so that its mask is stored once.
 struct item_zones {
     std::vector<cell_mask> masks; ///< Each has the region's size.
     std::vector<int> of_item;     ///< A place in `masks`, or `no_zone`. Empty when no item has a zone.
-    std::vector<int> cells{};     ///< How many each mask has. `normalized` counts them.
 };
 
 /// The zones that the items' own `allowed_cells` make.
@@ -47,35 +42,35 @@ inline bool is_lesser_mask(const cell_mask& a, const cell_mask& b) {
 /// Cuts the zones down to `region`, merges equal ones, drops any that is the whole region, and numbers the
 /// rest from the smallest. Items of one shape are then interchangeable when their zones have one number.
 inline item_zones normalized(item_zones zones, const cell_mask& region) {
-    std::vector<int> order;
-    for (cell_mask& mask : zones.masks) {
+    const span<cell_mask> masks = zones.masks;
+    int_indexed<int> order;
+    int_indexed<int> cells;
+    for (cell_mask& mask : masks) {
         for (int y = 0; y < region.rows(); ++y) {
             for (int index = 0; index < region.words_per_row(); ++index) {
                 mask.set_word(y, index, mask.word(y, index) & region.word(y, index));
             }
         }
         order.push_back(size_of(order));
-        zones.cells.push_back(mask.count());
+        cells.push_back(mask.count());
     }
     std::sort(order.begin(), order.end(), [&](int a, int b) { // Those that tie become one zone.
-        const int more = zones.cells[to_size(a)] - zones.cells[to_size(b)];
-        return more != 0 ? more < 0 : is_lesser_mask(zones.masks[to_size(a)], zones.masks[to_size(b)]);
+        return cells[a] != cells[b] ? cells[a] < cells[b] : is_lesser_mask(masks[a], masks[b]);
     });
-    item_zones distinct;
-    std::vector<int> numbers(order.size(), no_zone);
+    std::vector<cell_mask> distinct;
+    int_indexed<int> numbers(order.size(), no_zone);
     for (const int zone : order) {
-        if (cell_mask& mask = zones.masks[to_size(zone)]; mask != region) {
-            if (distinct.masks.empty() || distinct.masks.back() != mask) {
-                distinct.masks.push_back(std::move(mask));
-                distinct.cells.push_back(zones.cells[to_size(zone)]);
+        if (masks[zone] != region) {
+            if (distinct.empty() || distinct.back() != masks[zone]) {
+                distinct.push_back(std::move(masks[zone]));
             }
-            numbers[to_size(zone)] = size_of(distinct.masks) - 1;
+            numbers[zone] = size_of(distinct) - 1;
         }
     }
-    for (const int zone : zones.of_item) {
-        distinct.of_item.push_back(zone == no_zone ? no_zone : numbers[to_size(zone)]);
+    for (int& zone : zones.of_item) {
+        zone = zone == no_zone ? no_zone : numbers[zone];
     }
-    return distinct;
+    return {std::move(distinct), std::move(zones.of_item)};
 }
 
 } // namespace seedmason::detail

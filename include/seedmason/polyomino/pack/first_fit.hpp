@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace seedmason::detail {
 
@@ -18,22 +17,27 @@ class first_fit {
 public:
     /// Fills the cells that `packed` leaves free. All three outlive it.
     first_fit(const pack_job& job, packing& packed, step_budget& steps)
-        : job_{job}, packed_{packed}, steps_{steps}, free_{job.region()},
-          zones_(job.zones().begin(), job.zones().end()), first_places_(job.list().kinds.size()) {
+        : job_{job}, packed_{packed}, steps_{steps}, free_{job.region},
+          zones_(job.zones.masks.begin(), job.zones.masks.end()), first_places_(job.kinds.size()) {
         for (std::size_t index = 0; index < packed.poses.size(); ++index) {
             if (packed.poses[index]) {
-                mark_cells(free_, job.items()[index].shape, *packed.poses[index], false);
+                mark_cells(free_, job.items[index].shape, *packed.poses[index], false);
+            }
+        }
+        for (int cells = 0; large_kinds_ > 0; --large_kinds_) {
+            cells += job.kinds[large_kinds_ - 1].area();
+            if (cells > most_small_kind_cells) {
+                break;
             }
         }
     }
 
     /// Makes sure that `item` is in the packing. False when it finds no place.
     bool add(int item) {
-        const kind_member& member = job_.member(item);
-        std::optional<pose>& at = packed_.poses[to_size(member.index)];
+        std::optional<pose>& at = packed_.poses[to_size(job_.members[item].index)];
         if (!at && (at = find(item))) {
             mark_cells(free_, job_.shape_of(item), *at, false);
-            packed_.value += member.value;
+            packed_.value += job_.value_of(item);
             top_row_ = greater(top_row_, at->position.y);
         }
         return at.has_value();
@@ -41,20 +45,23 @@ public:
 
     /// Whether it is proved that `item` has no place.
     bool fits_nowhere(int item) {
-        return !find(item) && first_places_[to_size(job_.member(item).kind)] >= free_.length();
+        return !find(item) && first_places_[job_.members[item].kind] >= free_.length();
     }
 
 private:
+    /// The last kinds, which are the smallest, try every hole while they have so few cells between them.
+    static constexpr int most_small_kind_cells = 2048;
+
     std::optional<pose> find(int item) {
-        // Cells are only ever taken, so a place that a kind did not fit never will be one.
-        int& first = first_places_[to_size(job_.member(item).kind)];
-        const polyomino& shape = job_.shape_of(item);
+        const int kind = job_.members[item].kind;
+        int& first = first_places_[kind];
         if (first >= free_.length()) {
             return std::nullopt;
         }
-        if (job_.tries_every_hole(item)) {
+        if (kind >= large_kinds_) {
             return find_from(item, first, free_.length());
         }
+        const polyomino& shape = job_.shape_of(item);
         const int side = greater(shape.width(), shape.height());
         int nearby = greater(first, free_.place_of({0, top_row_ - 2}));
         std::optional<pose> found = find_from(item, nearby, free_.place_of({0, top_row_ + side + 1}));
@@ -67,25 +74,26 @@ private:
         return found;
     }
 
-    /// Looks from `place` to about `end`, and leaves `place` where it stopped.
+    /// Looks from `place` to `end`, 256 places at a time, and leaves `place` where it stopped.
     std::optional<pose> find_from(int item, int& place, int end) const {
-        const int zone = job_.kind_of(item).zone;
-        const polyomino& shape = job_.shape_of(item);
-        const distinct_ways ways{shape, job_.kind_of(item).allowed};
+        const piece_kind& kind = job_.kind_of(item);
+        const flat_mask* zone = kind.zone != no_zone ? &zones_[kind.zone] : nullptr;
+        const distinct_ways ways{job_.shape_of(item), kind.allowed};
+        end = lesser(end, free_.length());
         std::optional<pose> found;
-        int best = lesser(end, free_.length());
-        for (; place < best; place += found ? 0 : 256) {
+        while (!found && place < end) {
+            int best = place + 256;
             for (int way = 0; way < ways.size(); ++way) {
-                const fit_finder finder{free_, shape, ways.at(way),
-                                        zone != no_zone ? &zones_[to_size(zone)] : nullptr};
-                for (int first = place; first < lesser(place + 256, best); first += 64) {
-                    if (const std::uint64_t places = finder.fits_from(first, low_bits(best - first))) {
-                        best = first + lowest_bit(places);
+                const fit_finder finder{free_, job_.shape_of(item), ways.at(way), zone};
+                for (int first = place; first < lesser(best, end); first += 64) {
+                    if (const std::uint64_t fits =
+                            finder.fits_from(first, low_bits(lesser(best, end) - first))) {
+                        best = first + lowest_bit(fits);
                         found = ways.at(way, free_.cell_at(best));
                     }
                 }
             }
-            place = found ? best : place;
+            place = best;
         }
         return found;
     }
@@ -94,8 +102,9 @@ private:
     packing& packed_;
     step_budget& steps_;
     flat_mask free_;
-    std::vector<flat_mask> zones_;
-    std::vector<int> first_places_; ///< By kind.
+    int_indexed<flat_mask> zones_;
+    int_indexed<int> first_places_; ///< By kind. Cells are only ever taken, so it will fit no earlier place.
+    int large_kinds_ = size_of(job_.kinds);
     int top_row_ = 0; ///< Of the highest item, since the fill last had to move on to other rows.
 };
 

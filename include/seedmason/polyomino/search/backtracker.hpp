@@ -50,14 +50,14 @@ public:
         path_[0] = {space_.start(task), 0, 0, -1};
         budget.spend(space_.extra_steps());
         own_steps_ = -space_.extra_steps();
-        depth_ = 0;
+        top_ = path_.data();
         is_at_solution_ = false;
     }
 
     /// Goes on from where it last stopped.
     search_end run(search_goal goal, move_picker picker, step_budget& budget) {
         if (is_at_solution_) {
-            take_back(path_[depth_], 1);
+            take_back(1);
         }
         const std::int64_t began = time();
         const search_end end = explore(goal, picker, began + lesser(budget.left(), INT64_MAX - began));
@@ -72,15 +72,15 @@ public:
     /// After `found`, calls `visit(played_move)` for each move of the solution.
     template <class Visitor>
     void for_each_move(Visitor visit) const {
-        for (int level = 0; level <= depth_; ++level) {
-            visit(space_.played(path_[level].here, path_[level].move));
+        for (const frame* at = path_.data(); at <= top_; ++at) {
+            visit(space_.played(at->here, at->move));
         }
     }
 
     /// How many of the first moves the search has had no time to take back, in the last 15/16 of its steps.
     int moves_never_taken_back() const {
         int level = 0;
-        while (level < depth_ && path_[level + 1].entered < short_time() / 16) {
+        while (&path_[level] < top_ && path_[level + 1].entered < short_time() / 16) {
             ++level;
         }
         return level;
@@ -96,55 +96,52 @@ private:
         int move;                ///< The one that is being played.
     };
 
-    /// A state that took fewer steps than this is cheaper to search again than to remember.
-    static constexpr std::uint32_t worth_remembering = 8;
-
     /// The steps taken since `start`.
     std::int64_t time() const { return own_steps_ + space_.extra_steps(); }
     std::uint32_t short_time() const { return static_cast<std::uint32_t>(time()); }
 
     search_end explore(search_goal goal, move_picker& picker, std::int64_t deadline) {
         while (time() < deadline) {
-            frame& top = path_[depth_];
             std::uint64_t solutions = 0;
-            top.move = space_.next_move(top.here, picker);
-            if (top.move >= 0) {
+            top_->move = space_.next_move(top_->here, picker);
+            if (top_->move >= 0) {
                 ++own_steps_;
-                const state next = space_.play(top.here, top.move);
+                const state next = space_.play(top_->here, top_->move);
                 if (next.area_left == 0) {
                     if (goal == search_goal::next_solution) {
                         return search_end::found;
                     }
                     solutions = 1;
-                } else if (!space_.is_dead_end(top.here, next) && !recall(next, solutions)) {
-                    path_[++depth_] = {next, 0, short_time(), -1};
+                } else if (!space_.is_dead_end(top_->here, next) && !recall(next, solutions)) {
+                    *++top_ = {next, 0, short_time(), -1};
                     continue;
                 }
-            } else if (depth_ == 0) {
+            } else if (top_ == path_.data()) {
                 return search_end::exhausted;
             } else {
-                solutions = top.solutions;
-                remember(top, goal);
-                --depth_;
+                solutions = top_->solutions;
+                if (is_worth_remembering(*top_, goal)) {
+                    remember(*top_);
+                }
+                --top_;
             }
-            if (!take_back(path_[depth_], solutions) && goal == search_goal::count) {
+            if (!take_back(solutions) && goal == search_goal::count) {
                 return search_end::overflow;
             }
         }
         return search_end::out_of_steps;
     }
 
-    /// Takes back the move of `from`, which led to `solutions`. False when their sum passes 64 bits.
-    bool take_back(frame& from, std::uint64_t solutions) {
-        space_.take_back(from.here, from.move);
-        return solutions == 0 || add_with_images(from, solutions);
-    }
-
-    bool add_with_images(frame& from, std::uint64_t solutions) const {
-        const int images = count_bits(to_size(table_->images(space_.played(from.here, from.move))));
+    /// Takes back the latest move, which led to `solutions`. False when their sum passes 64 bits.
+    bool take_back(std::uint64_t solutions) {
+        space_.take_back(top_->here, top_->move);
+        if (solutions == 0) {
+            return true;
+        }
+        const int images = count_bits(to_size(table_->images(space_.played(top_->here, top_->move))));
         const auto added = multiply_wide(solutions, static_cast<std::uint64_t>(images));
-        from.solutions += added.low;
-        return added.high == 0 && from.solutions >= added.low;
+        top_->solutions += added.low;
+        return added.high == 0 && top_->solutions >= added.low;
     }
 
     bool recall(const state& here, std::uint64_t& solutions) {
@@ -157,20 +154,23 @@ private:
         return known != nullptr;
     }
 
-    /// A run that pauses at solutions must meet each one, so it remembers only dead ends.
-    void remember(const frame& done, search_goal goal) {
-        if (short_time() - done.entered >= worth_remembering && memo_.is_usable() &&
-            (goal == search_goal::count || done.solutions == 0)) {
-            own_steps_ += memo_.steps_per_use();
-            memo_.store(space_.key(done.here), done.solutions);
-        }
+    /// A state that took few steps is cheaper to search again. And a run that pauses at solutions must meet
+    /// each one, so it remembers only dead ends.
+    bool is_worth_remembering(const frame& done, search_goal goal) const {
+        return short_time() - done.entered >= 8 && memo_.is_usable() &&
+               (goal == search_goal::count || done.solutions == 0);
+    }
+
+    void remember(const frame& done) {
+        own_steps_ += memo_.steps_per_use();
+        memo_.store(space_.key(done.here), done.solutions);
     }
 
     const move_table* table_ = nullptr;
     Space space_;
     search_memo memo_;
     int_indexed<frame> path_;
-    int depth_ = 0;
+    frame* top_ = nullptr; ///< The last one in use.
     std::int64_t own_steps_ = 0;
     bool is_at_solution_ = false;
 };

@@ -49,7 +49,11 @@ public:
     template <class Key>
     const std::uint64_t* find(const Key& key) const {
         const std::uint64_t* entry = &words_[place_of(key)];
-        return std::equal(key.begin(), key.end(), entry) ? entry + key.size() : nullptr;
+        std::uint64_t difference = 0;
+        for (const std::uint64_t word : key) {
+            difference |= word ^ *entry++;
+        }
+        return difference == 0 ? entry : nullptr;
     }
 
     template <class Key>

@@ -76,12 +76,16 @@ struct move_picker {
 
     /// Removes one of `moves`, which must not be 0.
     int take(std::uint64_t& moves) {
-        std::uint64_t rest = moves;
-        for (int skipped = picks_at_random() ? random->below(count_bits(moves)) : 0; skipped > 0; --skipped) {
-            rest &= rest - 1;
-        }
+        const std::uint64_t rest = choices > 0 ? maybe_skip_some(moves) : moves;
         moves ^= rest & ~(rest - 1);
         return lowest_bit(rest);
+    }
+
+    std::uint64_t maybe_skip_some(std::uint64_t moves) {
+        for (int skipped = picks_at_random() ? random->below(count_bits(moves)) : 0; skipped > 0; --skipped) {
+            moves &= moves - 1;
+        }
+        return moves;
     }
 };
 

@@ -140,7 +140,8 @@ public:
         return is_clear;
     }
 
-    /// Whether `played` keeps to its zone, and is not the image of an earlier placement of the pivot.
+    /// Whether `played` keeps to its zone, and is not the image of an earlier placement of the pivot. No
+    /// table has both zones and a pivot.
     bool allows(played_move played) const {
         const int zone = kinds[moves[played.move].kind].zone;
         return zone == no_zone ? images(played) != 0 : fits(played, zones[zone]);

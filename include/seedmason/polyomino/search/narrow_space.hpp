@@ -48,13 +48,14 @@ public:
 
     state start(const cover_task& task) {
         late_gaps_ = task.late_gaps;
-        state before{~table_->grid->usable.from(0), 0, 0, 0, -1, task.area};
-        table_->fill_stock(task, &before.stock);
+        state first{~table_->grid->usable.from(0), 0, 0, 0, -1, task.area};
+        table_->fill_stock(task, &first.stock);
         for (const kind_moves& kind : table_->kinds) {
-            before.in_stock |= (before.stock & kind.counter) != 0 ? bits_of(kind) : 0;
+            first.in_stock |= (first.stock & kind.counter) != 0 ? bits_of(kind) : 0;
         }
-        advance(before);
-        return before;
+        go_to_first_free(first);
+        first.untried = moves_that_fit(first);
+        return first;
     }
 
     /// Takes one of the moves that are still to be played from `here`, or gives -1.
@@ -64,16 +65,16 @@ public:
 
     static played_move played(const state& here, int index) { return {index, here.cell}; }
 
-    state play(state here, int index) const {
+    state play(const state& here, int index) const {
         const move_entry& move = moves_[to_size(index)];
-        here.taken |= move.cells;
-        here.stock -= move.unit;
-        here.in_stock &= (here.stock & move.counter) != 0 ? UINT64_MAX : ~move.siblings;
-        here.area_left -= move.area;
-        if (here.area_left != 0) {
-            advance(here);
+        const std::uint64_t stock = here.stock - move.unit;
+        const std::uint64_t in_stock = here.in_stock & ~((stock & move.counter) == 0 ? move.siblings : 0);
+        state next{here.taken | move.cells, stock, in_stock, 0, here.cell, here.area_left - move.area};
+        if (next.area_left != 0) {
+            go_to_first_free(next);
+            next.untried = moves_that_fit(next);
         }
-        return here;
+        return next;
     }
 
     static void take_back(const state& /*here*/, int /*move*/) {}
@@ -129,22 +130,24 @@ private:
         return ~taken & ~(~taken << 1) & (taken >> 1) & ~(~taken << stride_) & (taken >> stride_);
     }
 
-    /// Goes on to the first free cell, and finds the moves that fit there. A late gap is not among them until
-    /// the second half.
-    void advance(state& here) const {
+    void go_to_first_free(state& here) const {
         while (~here.taken == 0) {
             here.cell += 64;
             here.taken = cells_[here.cell].unusable;
         }
         const int distance = lowest_bit(~here.taken);
         here.cell += distance + 1;
+        here.taken = (here.taken >> distance >> 1) | cells_[here.cell].unusable;
+    }
+
+    /// A late gap is not among them until the second half.
+    std::uint64_t moves_that_fit(const state& here) const {
         const cell_entry& entry = cells_[here.cell];
-        here.taken = (here.taken >> distance >> 1) | entry.unusable;
-        here.untried = here.in_stock & ~entry.barred & clashes_.moves_clear_of(here.taken);
-        here.untried = (here.stock & entry.overdue) == 0 ? here.untried : 0;
-        if (late_gaps_ > 0 && here.cell < half_ && gaps_left(here) <= late_gaps_) {
-            here.untried &= ~gap_move_;
+        std::uint64_t barred = (here.stock & entry.overdue) != 0 ? UINT64_MAX : entry.barred;
+        if (late_gaps_ > 0) {
+            barred |= here.cell < half_ && gaps_left(here) <= late_gaps_ ? gap_move_ : 0;
         }
+        return here.in_stock & ~barred & clashes_.moves_clear_of(here.taken);
     }
 
     void tabulate_moves() {

@@ -4,7 +4,6 @@
 #include "tiling_job.hpp"
 
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace seedmason::detail {
@@ -84,7 +83,9 @@ public:
         // Each pass shifts the windows, so that they straddle the seams of the passes before.
         for (int pass = 0; pass < 6 && steps_.spend(size_of(tiles_)); ++pass) {
             const int shift = pass * side_ * 3 / 8 % side_;
-            for (const kind_placement& tile : std::exchange(tiles_, {})) {
+            const std::vector<kind_placement> before = tiles_;
+            tiles_.clear();
+            for (const kind_placement& tile : before) {
                 const point low = tile.at.position + point{shift, shift};
                 const point window{low.x / side_, low.y / side_};
                 const point end = low + spare_[tile.kind].shape.extent(tile.at);

@@ -54,21 +54,21 @@ public:
     }
 
     /// The position of each turn that fits, up to `most` of them.
-    std::vector<sm::point> free_spots(const std::vector<matrix>& turns, std::size_t most) const {
-        std::vector<sm::point> spots;
+    std::vector<sm::point> free_positions(const std::vector<matrix>& turns, std::size_t most) const {
+        std::vector<sm::point> positions;
         for (const matrix& cells : turns) {
             for (int y = 0; y + static_cast<int>(cells.size()) <= rows_; ++y) {
                 for (int x = 0; x + static_cast<int>(cells[0].size()) <= columns_; ++x) {
                     if (fits(cells, x, y)) {
-                        spots.push_back({x, y});
-                        if (spots.size() == most) {
-                            return spots;
+                        positions.push_back({x, y});
+                        if (positions.size() == most) {
+                            return positions;
                         }
                     }
                 }
             }
         }
-        return spots;
+        return positions;
     }
 
 private:
@@ -117,15 +117,16 @@ void time_free_poses(int columns, int rows, const std::string& size) {
     std::size_t shape = 0;
     bench::compare(
         "first_free_pose" + size, [&] { return sm::first_free_pose(bags[++bag % 7], shapes[++shape % 12]); },
-        "plain port", [&] { return plain[++bag % 7].free_spots(turned[++shape % 12], 1); }, 2);
+        "plain port", [&] { return plain[++bag % 7].free_positions(turned[++shape % 12], 1); }, 2);
     bench::compare(
         "random_free_pose" + size,
         [&] { return sm::random_free_pose(bags[++bag % 7], shapes[++shape % 12], rng); }, "plain port",
         [&] {
-            const std::vector<sm::point> spots = plain[++bag % 7].free_spots(turned[++shape % 12], SIZE_MAX);
-            return spots.empty()
-                       ? sm::point{}
-                       : spots[std::uniform_int_distribution<std::size_t>{0, spots.size() - 1}(engine)];
+            const std::vector<sm::point> positions =
+                plain[++bag % 7].free_positions(turned[++shape % 12], SIZE_MAX);
+            return positions.empty() ? sm::point{}
+                                     : positions[std::uniform_int_distribution<std::size_t>{
+                                           0, positions.size() - 1}(engine)];
         },
         2);
 }
@@ -141,6 +142,7 @@ void time_inventory(int columns, int rows) {
     const std::vector<sm::point> stars{{-1, 0}, {0, -1}, {2, 2}, {1, 3}};
 
     bench::time("inventory::create" + size, [&] { return sm::inventory::create(bag.usable_cells()); });
+    bench::time("inventory, a copy" + size, [&] { return bag; });
     bench::time(
         "inventory::preview" + size, on_any_item([&](item held) {
             const sm::drag_preview preview = bag.preview(held.shape, {held.pose.position, 1}, held.id);

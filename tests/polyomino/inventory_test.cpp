@@ -137,6 +137,10 @@ TEST_CASE("An inventory keeps to its limits") {
     REQUIRE(sm::fill_randomly(bag, {sm::polyomino{}}, sm::rng{1})->size() == 100'000);
     const sm::pose spare = *sm::first_free_pose(bag, {});
     CHECK(fails_with(bag.place({}, spare), sm::errc::too_large, "100001"));
+    const sm::pose vacated = bag.item({5}).pose;
+    CHECK(fails_with(bag.apply({sm::edit::move({5}, spare), sm::edit::place({}, vacated)}),
+                     sm::errc::too_large));
+    CHECK((bag.item_at(vacated.position) == sm::item_id{5} && !bag.item_at(spare.position)));
     CHECK(fails_with(sm::plan_insert(bag, {}), sm::errc::too_large));
     CHECK(bag.apply({sm::edit::place({}, spare), sm::edit::remove({77})}));
 }
@@ -179,6 +183,39 @@ TEST_CASE("A frame of dragging allocates nothing") {
     frame();
     CHECK(support::count_allocations(frame) == 0);
     CHECK(conflicts > 0);
+}
+
+TEST_CASE("A copy of an inventory allocates no more for thousands of items than for one") {
+    const auto allocations_with = [](int items) {
+        sm::inventory bag = bag_of(64, 64);
+        REQUIRE(sm::fill_randomly(bag, {sm::polyomino{}}, sm::rng{1}, {items}));
+        sm::inventory copy;
+        const auto count = support::count_allocations([&] { copy = bag; });
+        CHECK(copy == bag);
+        return count;
+    };
+    CHECK(allocations_with(4000) == allocations_with(1));
+}
+
+TEST_CASE("Scattered ids are all found while items are removed in any order") {
+    sm::rng rng{3};
+    sm::inventory bag = bag_of(20, 20);
+    REQUIRE(sm::fill_randomly(bag, {sm::polyomino{}}, rng));
+    sm::inventory_snapshot saved = bag.snapshot();
+    saved.last_id = UINT32_MAX;
+    for (std::uint32_t& id : saved.ids) {
+        id += rng.below(1U << 23) << 9;
+    }
+    bag = *sm::inventory::restore(sm::detail::sealed(saved));
+    while (!bag.items().empty()) {
+        int index = 0;
+        REQUIRE(std::all_of(bag.items().begin(), bag.items().end(), [&](const sm::inventory_item& item) {
+            return bag.index_of(item.id) == index++;
+        }));
+        const sm::item_id id = rng.pick(bag.items()).id;
+        REQUIRE(bag.remove(id));
+        REQUIRE_FALSE(bag.contains(id));
+    }
 }
 
 TEST_CASE("Views of a temporary inventory do not compile") {

@@ -78,7 +78,7 @@ public:
     /// Fails with `errc::invalid_argument` for a name that is empty or in use, with `errc::too_large` past
     /// 10,000 containers, and with `errc::overflow` when the ids run out.
     result<std::map<item_id, item_id>> adopt(std::string_view name, const inventory& source) {
-        inventory adopted;
+        Inventory adopted;
         adopted.contents_ = detail::inventory_contents{source.usable_cells()};
         adopted.contents_.zones = source.zones();
         std::uint32_t last_id = detail::greater(ids_.last, source.ids_.last());

@@ -32,12 +32,7 @@ public:
     inventory_item& operator[](item_id id) { return items_[index_of(id)]; }
     const inventory_item& operator[](item_id id) const { return items_[index_of(id)]; }
 
-    /// Makes space for a large batch at once. A small one is left to the vector's own doubling.
-    void expect(std::size_t count) {
-        if (count > 2 * items_.capacity()) {
-            items_.reserve(count);
-        }
-    }
+    void reserve(std::size_t count) { items_.reserve(count); }
 
     void add(const inventory_item& item) {
         if (2 * items_.size() == first_.size()) {

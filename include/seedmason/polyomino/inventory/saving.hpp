@@ -112,7 +112,7 @@ inline result<void> load_items(const inventory_snapshot& saved, inventory_conten
             return damaged_inventory("it has ", count, " ids, and a list of ", length, " entries for them");
         }
     }
-    contents.items.expect(count);
+    contents.items.reserve(count);
     std::size_t next_row = 0;
     for (std::size_t at = 0; at < count; ++at) {
         const auto shape = load_shape(saved.shape_rows, next_row, saved.heights[at]);

@@ -193,7 +193,6 @@ private:
                 continue;
             }
             if (change.to() != nullptr) {
-                change.to()->items.expect(to_size(change.to()->items_down));
                 change.to()->items.add(change.new_item());
             }
             if (change.from != nullptr) {

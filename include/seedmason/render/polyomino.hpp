@@ -7,19 +7,34 @@
 
 #include "../polyomino.hpp"
 #include "cell_mask.hpp"
-#include "pieces.hpp"
+#include "detail/piece_picture.hpp"
 
 #include <cstdint>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace seedmason {
+
+/// What pictures call the piece at `index` of a list: `A` to `Z`, `a` to `z`, `0` to `9`, then `A2` and so
+/// on. Text has space for the first character only.
+inline std::string piece_label(std::size_t index) {
+    constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+    const std::size_t round = index / letters.size();
+    return letters[index % letters.size()] + (round > 0 ? std::to_string(round + 1) : "");
+}
+
+/// What pictures call an item, wherever it lies. Item 1 is `A`.
+inline std::string piece_label(item_id id) {
+    return piece_label(id.value - 1);
+}
+
 namespace detail {
 
 /// A colour for each tag. A tag has the same one in every picture, unless a lower tag there has taken it.
 inline std::map<std::uint32_t, std::size_t> tag_colours(const inventory& bag) {
-    constexpr std::size_t accents = 12;
+    constexpr std::size_t accents = palette::accents.size();
     std::map<std::uint32_t, std::size_t> colours;
     for (const inventory_item& item : bag.items()) {
         colours[item.tag] = item.tag % accents;

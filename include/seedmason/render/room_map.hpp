@@ -7,8 +7,8 @@
 
 #include "../core/viewport.hpp"
 #include "../room_map.hpp"
-#include "room_map_svg.hpp"
-#include "room_map_text.hpp"
+#include "detail/room_map_svg.hpp"
+#include "detail/room_map_text.hpp"
 
 #include <string>
 
@@ -26,12 +26,12 @@ inline std::string to_text(const room_progress& progress, direction climb = dire
 
 /// An SVG document. Each room is a `<g data-room="ID">`, so that a page can handle clicks.
 inline std::string to_svg(const room_map& map, direction climb = direction::minus_y) {
-    return detail::room_map_picture{map, nullptr, climb}.draw();
+    return detail::room_map_svg{map, nullptr, climb}.draw();
 }
 
 /// The same, with the path so far, the choices, and the rooms cut off.
 inline std::string to_svg(const room_progress& progress, direction climb = direction::minus_y) {
-    return detail::room_map_picture{progress.map(), &progress, climb}.draw();
+    return detail::room_map_svg{progress.map(), &progress, climb}.draw();
 }
 
 } // namespace seedmason

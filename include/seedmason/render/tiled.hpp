@@ -7,15 +7,12 @@
 ///     std::ofstream{"tiles.png", std::ios::binary} << tiled.tileset;
 
 #include "../board/board.hpp"
-#include "png.hpp"
-#include "svg.hpp"
-#include "xml_text.hpp"
+#include "detail/tileset.hpp"
+#include "detail/xml.hpp"
 
-#include <cstdlib>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedmason {
 
@@ -26,177 +23,96 @@ struct tiled_map {
 
 namespace detail {
 
-/// The tileset has a row for each sort of tile and a column for each variant. Its layout depends on the
-/// number of kinds alone, so one painted copy serves every seed.
-struct tiled_tileset {
-    static constexpr int side = 16;
-    static constexpr int columns = 16;
-    static constexpr int floor_row = 0;
-    static constexpr int wall_row = 1;
-    static constexpr int start_row = 2;
-    static constexpr int exit_row = 3;
-    static constexpr int first_kind_row = 4;
-
-    span<const board_kind> kinds;
-
-    int rows() const { return first_kind_row + size_of(kinds); }
-    bool blocks(int row) const {
-        return row == wall_row || (row >= first_kind_row && kinds[row - first_kind_row].blocks);
-    }
-
-    /// As a map names a tile, where 0 is none.
-    static int id_of(int row, int variant) { return 1 + row * columns + variant % columns; }
-
-    /// Each row has its own colour, after the two of `shade`.
-    std::string picture() const {
-        std::vector<std::string_view> colours{palette::card, palette::card, palette::panel,
-                                              palette::line, palette::ink,  palette::gold};
-        while (colours.size() < 256) {
-            colours.push_back(palette::accent(colours.size()));
+/// Importers make colliders of the boxes on tiles that block.
+inline void add_tileset(std::string& tmx, const tileset& tiles, std::string_view picture_name) {
+    const int count = tiles.rows() * tileset::columns;
+    add_line(
+        tmx,
+        R"( <tileset firstgid="1" name="seedmason" tilewidth="16" tileheight="16" tilecount="{}" columns="{}">)",
+        count, tileset::columns);
+    add_line(tmx, R"(  <image source="{}" width="{}" height="{}"/>)", picture_name,
+             tileset::columns * tileset::side, tiles.rows() * tileset::side);
+    for (int tile = 0; tile < count; ++tile) {
+        if (tiles.blocks(tile / tileset::columns)) {
+            const char* box =
+                R"(<objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>)";
+            tmx += concat("  <tile id=\"", tile, "\">", box, "</tile>\n");
         }
-        return png_file(columns * side, rows() * side, colours, [&](int x, int y) {
-            return shade(y / side, x / side, {x % side, y % side});
-        });
     }
+    add_line(tmx, " </tileset>");
+}
 
-private:
-    /// 0 is clear and 1 dark. Blockers are squares, the exit stairs, and the rest discs. Dots along the top
-    /// count the variant in binary.
-    int shade(int row, int variant, point at) const {
-        if (at.y == 4 && at.x >= 4 && at.x < 12 && at.x % 2 == 1 && (variant >> (11 - at.x) / 2) % 2 == 1) {
-            return 1;
+template <class TileAt>
+void add_tile_layer(std::string& tmx, const board& level, int id, std::string_view name, TileAt tile_at) {
+    add_line(tmx, R"( <layer id="{}" name="{}" width="{}" height="{}">)", id, name, level.columns() + 2,
+             level.rows() + 2);
+    tmx += R"(  <data encoding="csv">)";
+    for (int y = level.rows(); y >= -1; --y) {
+        tmx += '\n';
+        for (int x = -1; x <= level.columns(); ++x) {
+            tmx.append(std::to_string(tile_at(point{x, y}))) += ',';
         }
-        const point off{std::abs(2 * at.x + 1 - side), std::abs(2 * at.y + 1 - side)}; // In half pixels.
-        const bool in_square = greater(off.x, off.y) < 14;
-        const bool filled = row <= wall_row || (row == exit_row ? in_square && at.x / 4 + at.y / 4 >= 3
-                                                : blocks(row)   ? in_square
-                                                                : off.x * off.x + off.y * off.y < 13 * 13);
-        return filled ? lesser(row + 2, 255) : 0;
     }
-};
+    tmx.back() = '\n';
+    add_line(tmx, "</data>\n </layer>");
+}
 
-class tiled_writer {
-public:
-    explicit tiled_writer(const board& level) : level_{level}, tiles_{level.kinds()} {}
-
-    tiled_map write(std::string_view picture_name) {
-        const int objects = size_of(level_.objects()) + 2;
-        add(R"(<?xml version="1.0" encoding="UTF-8"?>)", '\n',
-            R"(<map version="1.8" orientation="orthogonal" renderorder="right-down" )", size_in_cells(),
-            R"( tilewidth="16" tileheight="16" infinite="0" nextlayerid="5" nextobjectid=")", objects + 1,
-            "\">\n");
-        add_tileset(picture_name);
-        add_layer(1, "floor", [&](point cell) { return ground_tile(cell, true); });
-        add_layer(2, "walls", [&](point cell) { return ground_tile(cell, false); });
-        add_layer(3, "footprints", [&](point cell) { return footprint_tile(cell); });
-        add_objects();
-        add("</map>\n");
-        return {std::move(text_), tiles_.picture()};
-    }
-
-private:
-    using tileset = tiled_tileset;
-    static constexpr int side = tileset::side;
-
-    template <class... Parts>
-    void add(const Parts&... parts) {
-        (append_part(text_, parts), ...);
-    }
-
-    static std::string escaped(std::string_view name) {
-        std::string markup;
-        append_xml_text(markup, name);
-        return markup;
-    }
-
-    /// With the outer wall.
-    std::string size_in_cells() const {
-        return concat("width=\"", level_.columns() + 2, "\" height=\"", level_.rows() + 2, '"');
-    }
-
-    int ground_tile(point cell, bool is_floor) const {
-        return level_.floor().test(cell) != is_floor
-                   ? 0
-                   : tileset::id_of(is_floor ? tileset::floor_row : tileset::wall_row,
-                                    level_.tile_variant(cell));
-    }
-
-    int footprint_tile(point cell) const {
-        const std::optional<int> kind = level_.kind_at(cell);
-        return kind && level_.kinds()[*kind].footprint
-                   ? tileset::id_of(tileset::first_kind_row + *kind, level_.object_at(cell)->variant)
-                   : 0;
-    }
-
-    /// Importers make colliders of the boxes on tiles that block.
-    void add_tileset(std::string_view picture_name) {
-        add(R"( <tileset firstgid="1" name="seedmason" tilewidth="16" tileheight="16" tilecount=")",
-            tiles_.rows() * tileset::columns, "\" columns=\"", tileset::columns, "\">\n  <image source=\"",
-            escaped(picture_name), "\" width=\"", tileset::columns * side, "\" height=\"",
-            tiles_.rows() * side, "\"/>\n");
-        for (int tile = 0; tile < tiles_.rows() * tileset::columns; ++tile) {
-            if (tiles_.blocks(tile / tileset::columns)) {
-                add("  <tile id=\"", tile,
-                    R"("><objectgroup><object id="1" x="0" y="0" width="16" height="16"/>)",
-                    "</objectgroup></tile>\n");
-            }
-        }
-        add(" </tileset>\n");
-    }
-
-    template <class TileAt>
-    void add_layer(int id, std::string_view name, TileAt tile_at) {
-        add(" <layer id=\"", id, "\" name=\"", name, "\" ", size_in_cells(), ">\n  <data encoding=\"csv\">");
-        for (int y = level_.rows(); y >= -1; --y) {
-            add('\n');
-            for (int x = -1; x <= level_.columns(); ++x) {
-                add(tile_at({x, y}), ',');
-            }
-        }
-        text_.pop_back();
-        add("\n</data>\n </layer>\n");
-    }
-
-    void add_objects() {
-        add(" <objectgroup id=\"4\" name=\"objects\">\n");
-        for (const board_object& object : level_.objects()) {
-            const board_kind& kind = level_.kinds()[object.kind];
-            add_object(kind.name, object, kind.footprint, tileset::first_kind_row + object.kind);
-        }
-        if (level_.columns() > 0) {
-            add_object("start", {level_.start()}, std::nullopt, tileset::start_row);
-            add_object("exit", {level_.exit()}, std::nullopt, tileset::exit_row);
-        }
-        add(" </objectgroup>\n");
-    }
-
-    /// Tiled's y goes down. It places a tile object by its bottom left corner, and a rectangle by its top
-    /// left.
-    void add_object(std::string_view name, board_object object, const std::optional<cell_mask>& footprint,
-                    int row) {
-        const std::string label = escaped(name);
+inline void add_object_layer(std::string& tmx, const board& level) {
+    constexpr int side = tileset::side;
+    int id = 0;
+    const auto add_object = [&](std::string_view name, board_object object, int row,
+                                const std::optional<cell_mask>& footprint) {
+        // Tiled's y goes down. It places a tile by its bottom left corner, and a rectangle by its top left.
         const point size = footprint ? point{footprint->columns(), footprint->rows()} : point{1, 1};
-        const int y = level_.rows() + 1 - object.position.y - (footprint ? size.y : 0);
-        add("  <object id=\"", ++objects_, "\" name=\"", label, "\" type=\"", label, "\" x=\"",
-            (object.position.x + 1) * side, "\" y=\"", y * side, "\" width=\"", size.x * side, "\" height=\"",
-            size.y * side, footprint ? "\" visible=\"" : "\" gid=\"",
-            footprint ? 0 : tileset::id_of(row, object.variant),
-            R"("><properties><property name="variant" type="int" value=")", object.variant,
-            "\"/></properties></object>\n");
+        const int y = level.rows() + 1 - object.position.y - (footprint ? size.y : 0);
+        append_xml(tmx, R"(  <object id="{}" name="{}" type="{}" x="{}" y="{}" width="{}" height="{}" )",
+                   ++id, name, name, (object.position.x + 1) * side, y * side, size.x * side, size.y * side);
+        tmx += footprint ? "visible=\"0\"" : concat("gid=\"", tileset::id_of(row, object.variant), '"');
+        add_line(tmx,
+                 R"(><properties><property name="variant" type="int" value="{}"/></properties></object>)",
+                 object.variant);
+    };
+    add_line(tmx, R"( <objectgroup id="4" name="objects">)");
+    for (const board_object& object : level.objects()) {
+        const board_kind& kind = level.kinds()[object.kind];
+        add_object(kind.name, object, tileset::first_kind_row + object.kind, kind.footprint);
     }
-
-    const board& level_;
-    tileset tiles_;
-    std::string text_;
-    int objects_ = 0;
-};
+    if (level.columns() > 0) {
+        add_object("start", {level.start()}, tileset::start_row, std::nullopt);
+        add_object("exit", {level.exit()}, tileset::exit_row, std::nullopt);
+    }
+    add_line(tmx, " </objectgroup>");
+}
 
 } // namespace detail
 
 /// The board with its outer wall, in tiles of 16 pixels. `picture_name` is where the map looks for its
 /// tileset, from its own folder. docs/engines.md gives the layers.
 inline tiled_map to_tiled(const board& level, std::string_view picture_name = "tileset.png") {
-    return detail::tiled_writer{level}.write(picture_name);
+    using detail::tileset;
+    const tileset tiles{level.kinds()};
+    std::string tmx;
+    detail::add_line(tmx, R"(<?xml version="1.0" encoding="UTF-8"?>)");
+    detail::add_line(
+        tmx,
+        R"(<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{}" height="{}" )"
+        R"(tilewidth="16" tileheight="16" infinite="0" nextlayerid="5" nextobjectid="{}">)",
+        level.columns() + 2, level.rows() + 2, level.objects().size() + 3);
+    detail::add_tileset(tmx, tiles, picture_name);
+    detail::add_tile_layer(tmx, level, 1, "floor", [&](point cell) {
+        return level.floor().test(cell) ? tileset::id_of(tileset::floor_row, level.tile_variant(cell)) : 0;
+    });
+    detail::add_tile_layer(tmx, level, 2, "walls", [&](point cell) {
+        return level.floor().test(cell) ? 0 : tileset::id_of(tileset::wall_row, level.tile_variant(cell));
+    });
+    detail::add_tile_layer(tmx, level, 3, "footprints", [&](point cell) {
+        const std::optional<int> kind = level.kind_at(cell);
+        const bool is_large = kind && level.kinds()[*kind].footprint;
+        return is_large ? tileset::id_of(tileset::first_kind_row + *kind, level.object_at(cell)->variant) : 0;
+    });
+    detail::add_object_layer(tmx, level);
+    detail::add_line(tmx, "</map>");
+    return {std::move(tmx), tiles.picture()};
 }
 
 } // namespace seedmason

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../core/viewport.hpp"
+#include "../../core/viewport.hpp"
 #include "room_map_marks.hpp"
 
 #include <string>
@@ -12,7 +12,10 @@ namespace seedmason::detail {
 class room_map_text {
 public:
     room_map_text(const room_map& map, const room_progress* progress, direction climb)
-        : map_{map}, progress_{progress}, letters_{room_kind_letters(map)}, sideways_{is_sideways(climb)},
+        : map_{map}, progress_{progress}, letters_{room_kind_letters(map)}, sideways_{climb ==
+                                                                                          direction::plus_x ||
+                                                                                      climb ==
+                                                                                          direction::minus_x},
           slots_{2 * (fullest_layer_size(map) + 1)}, view_{{}, sideways_ ? vec2{1, 6} : vec2{3, 3}, climb} {
         const vec2 corner = view_.to_world({slots_, greater(0, map.layers() - 1)});
         // The spare column on either side is for brackets.
@@ -40,9 +43,8 @@ public:
     }
 
 private:
-    static bool is_sideways(direction climb) {
-        return climb == direction::plus_x || climb == direction::minus_x;
-    }
+    /// The step of -1, 0 or 1 that leads from one number to another.
+    static int towards(int from, int to) { return from < to ? 1 : from > to ? -1 : 0; }
 
     point cell_of(int id) const {
         const int layer = map_.rooms()[id].layer;
@@ -56,7 +58,6 @@ private:
 
     /// Writes `stroke` on the blank cells from `from` up to, but not including, `to`.
     void draw_run(point from, point to, char stroke) {
-        const auto towards = [](int a, int b) { return a < b ? 1 : a > b ? -1 : 0; };
         for (const point step{towards(from.x, to.x), towards(from.y, to.y)}; from != to; from = from + step) {
             at(from) = at(from) == ' ' ? stroke : at(from);
         }
@@ -66,10 +67,10 @@ private:
     void draw_branch(point a, point b) {
         const point low = a.y > b.y ? a : b;
         const point high = a.y > b.y ? b : a;
-        const int lean = low.x < high.x ? 1 : low.x > high.x ? -1 : 0;
-        at({low.x + lean, low.y - 1}) = at({high.x - lean, high.y + 1}) = lean == 0  ? '|'
-                                                                          : lean > 0 ? '/'
-                                                                                     : '\\';
+        const int lean = towards(low.x, high.x);
+        const char slant = lean == 0 ? '|' : lean > 0 ? '/' : '\\';
+        at({low.x + lean, low.y - 1}) = slant;
+        at({high.x - lean, high.y + 1}) = slant;
         draw_run({low.x + 2 * lean, high.y + 1}, {high.x - lean, high.y + 1}, '_');
     }
 

@@ -1,15 +1,31 @@
 #pragma once
 
-// The pictures of a board's objects. A door and its key are known by their roles, and other kinds by name.
+// How pictures show a board's kinds: a letter, a caption and perhaps an icon.
 
-#include "../board/board.hpp"
+#include "../../board/board.hpp"
+#include "letters.hpp"
 #include "svg.hpp"
 
 #include <algorithm>
 #include <array>
+#include <string>
 #include <string_view>
 
 namespace seedmason::detail {
+
+/// A letter for each kind, and a capital for a blocker.
+inline std::string board_letters(const board& level) {
+    std::string letters;
+    for (const board_kind& kind : level.kinds()) {
+        letters += letter_for(kind.name, kind.blocks ? capitals : small_letters, letters);
+    }
+    return letters;
+}
+
+/// "enemy 4", or "enemy 4 of 9" when a best-effort kind fell short, or play has removed some.
+inline std::string board_caption(const board_kind& kind) {
+    return concat(kind.name, ' ', kind.placed, kind.placed < kind.wanted ? concat(" of ", kind.wanted) : "");
+}
 
 enum class icon_use {
     on_each_object,
@@ -61,7 +77,7 @@ inline constexpr std::array<board_icon, 13> named_icons{{
      "M-1.2-6h2.4v3h3v2.4h-3V6h-2.4V-.6h-3V-3h3z"},
 }};
 
-/// The icon of a kind, or null for one that is drawn as a plain square or disc.
+/// A door and its key are known by their roles, and other kinds by name. Null means a plain square or disc.
 inline const board_icon* icon_of(const board& level, int kind) {
     const span<const board_kind> kinds = level.kinds();
     if (kinds[kind].key) {

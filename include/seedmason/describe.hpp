@@ -10,7 +10,6 @@
 
 #include "describe/board.hpp"
 #include "describe/description.hpp"
-#include "describe/floors.hpp"
 #include "describe/polyomino.hpp"
 #include "describe/room_map.hpp"
 #include "describe/staircase.hpp"

@@ -10,49 +10,22 @@
 /// It needs no exceptions. docs/json.md gives the formats.
 
 #include "describe.hpp"
-#include "json/lists.hpp"
+#include "json/detail/read_structs.hpp"
+#include "json/detail/schema.hpp"
+#include "json/detail/snapshots.hpp"
+#include "json/detail/write_options.hpp"
 #include "json/results.hpp"
-#include "json/snapshots.hpp"
-#include "json/structs.hpp"
 
 #include <string>
 #include <string_view>
 #include <type_traits>
 
 namespace seedmason {
-namespace detail {
-
-/// Room for a floor of the largest size, and for the longest list.
-inline constexpr json_limits options_limits{32 << 20, 1'000'000};
-inline constexpr std::int64_t max_options_cells = 1 << 27;
-
-/// Room for the snapshot of the largest board, full of objects.
-inline constexpr json_limits snapshot_limits{512 << 20, 64'000'000};
-
-template <class T>
-result<void> read_json(std::string_view text, T& value) {
-    json_value root;
-    if (result<void> parsed = parse_json(text, is_snapshot<T> ? snapshot_limits : options_limits, root);
-        !parsed) {
-        return parsed;
-    }
-    if constexpr (is_snapshot<T>) {
-        return read_snapshot(root, value);
-    } else {
-        if (root.is_object()) {
-            root.erase("$schema");
-        }
-        std::int64_t cells_left = max_options_cells;
-        return json_form<T>::read(root, value, {option_info{}, cells_left});
-    }
-}
-
-} // namespace detail
 
 /// Reads options, or a snapshot. Options that the text leaves out are those of its preset, or the defaults.
 ///
-/// Comments, a byte order mark, any line ends, and `3.0` for 3 make no difference. Each value is judged
-/// alone; whether they go together is for the generator, or `restore`, to say.
+/// Comments, trailing commas, a byte order mark, line ends and `3.0` for 3 make no difference. Each value is
+/// judged alone; whether they go together is for the generator, or `restore`, to say.
 ///
 /// Fails with `errc::invalid_text` for text that is not JSON, `errc::too_large` past a limit,
 /// `errc::invalid_argument` for a wrong key or value, and `errc::invalid_snapshot`. The error's `option` is
@@ -60,7 +33,12 @@ result<void> read_json(std::string_view text, T& value) {
 template <class T>
 result<T> from_json(std::string_view text) {
     T value{};
-    const result<void> outcome = detail::read_json(text, value);
+    result<void> outcome;
+    if constexpr (detail::is_snapshot<T>) {
+        outcome = detail::read_snapshot(text, value);
+    } else {
+        outcome = detail::read_options(text, value);
+    }
     if (outcome) {
         return value;
     }
@@ -75,7 +53,7 @@ std::string to_json(const T& value) {
     if constexpr (detail::is_snapshot<T>) {
         return detail::write_snapshot(value);
     } else {
-        return detail::laid_out(detail::json_form<T>::write(value, {})) + '\n';
+        return detail::laid_out(detail::write_value(value, T{}, {})) + '\n';
     }
 }
 
@@ -85,7 +63,7 @@ std::string json_schema() {
     detail::json_value structs = detail::json_value::object();
     detail::json_value schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
                               {"type", "object"}};
-    schema.update(detail::json_form<Options>::define(structs));
+    schema.update(detail::define_struct<Options>(structs));
     schema["properties"]["$schema"] = {{"description", "Where an editor finds this schema"},
                                        {"type", "string"}};
     schema["$defs"] = std::move(structs);

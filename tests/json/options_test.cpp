@@ -192,6 +192,17 @@ TEST_CASE("Comments, a byte order mark and line ends make no difference") {
     CHECK(clean == "{\n  \"columns\": 9,\n  \"kinds\": [{\"name\": \"a // b\"}]\n}\n");
 }
 
+TEST_CASE("A trailing comma makes no difference, and one in a name stays") {
+    for (const char* text :
+         {R"({"kinds": ["a,]\",}\\",], "exit": {"place": "farthest",},})",
+          "{\"kinds\": [\"a,]\\\",}\\\\\", // It's \"odd\r], \"exit\": \"farthest\" , /* \" */\r\n}"}) {
+        const auto level = read<sm::board_options>(text);
+        CHECK(level.kinds.size() == 1);
+        CHECK(level.kinds.at(0).name == R"(a,]",}\)");
+        CHECK(level.exit.place == sm::exit_place::farthest);
+    }
+}
+
 TEST_CASE("A mistake in a file gives its path") {
     const errc invalid = errc::invalid_argument;
     CHECK(refused(R"({"kinds": [{}, {}, {"spcing": 1}]})", invalid, "kinds[2].spcing",
@@ -240,8 +251,11 @@ TEST_CASE("A mistake in a file gives its path") {
 
 TEST_CASE("Text that is not JSON says where, and why") {
     const errc invalid = errc::invalid_text;
-    CHECK(refused("{\n\"columns\": 8,\n}", invalid, "", "line 3, column 1"));
-    CHECK(refused(R"({"kinds": ["a",]})", invalid, "", "comma"));
+    CHECK(refused("{\"kinds\": [\"a\",],\n\"columns\":\n}", invalid, "", "line 3, column 1"));
+    for (const char* text :
+         {"{,}", R"({"kinds": [,]})", R"({"kinds": ["a",,]})", R"({"rows":,})", "{},", R"({"a\)", "{/*,}"}) {
+        CHECK(refused(text, invalid, "", "comma"));
+    }
     CHECK(refused("{'columns': 8}", invalid, "", "quotes"));
     CHECK(refused("{} {}", invalid, "", "line 1"));
     CHECK(refused(R"({"columns": 1e999})", invalid, "", "1e999"));
@@ -281,7 +295,11 @@ TEST_CASE("A file past a limit is refused") {
     }
     CHECK(too_large(std::string(100'000, '['), "16 deep"));
     CHECK(too_large(std::string((32 << 20) - 1, ' ') + "{}", "bytes"));
-    CHECK(too_large('[' + repeated("0,", 1'000'000), "values"));
+    CHECK(too_large('[' + repeated("[0,0,0,0,0,0,0,0,0,0],", 100'000), "values"));
+    CHECK(refused(R"({"kinds": [)" + repeated("{},", 100'001) + "]}", errc::too_large, "kinds",
+                  "100000 entries"));
+    CHECK(read<sm::sort_options>(R"({"tag_order": [)" + repeated("0,", 100'000) + "]}").tag_order.size() ==
+          100'000);
     CHECK(too_large(keys, "256 keys"));
     CHECK(too_large(R"({"kinds": [)" + repeated(R"({"area": "1x4096"},)", 4097) + "{}]}", "too many cells"));
     CHECK(sm::from_json<sm::board_options>(std::string(5000, '9')).error().message.size() < 400);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <climits>
 #include <optional>
 #include <string_view>
@@ -100,6 +101,30 @@ std::vector<std::string_view> choices() {
 
 namespace detail {
 
+template <class Struct>
+inline constexpr const auto& first_option = std::get<0>(description<Struct>.parts);
+
+/// The type of the member that an option names.
+template <class Option>
+using option_type = typename std::decay_t<Option>::value_type;
+
+/// Empty for a value that the enum does not name.
+template <class Enum>
+std::string_view choice_name(Enum value) {
+    const std::vector<std::string_view> names = choices<Enum>();
+    const auto index = static_cast<std::size_t>(value);
+    return index < names.size() ? names[index] : "";
+}
+
+template <class Options>
+std::vector<std::string_view> preset_names() {
+    std::vector<std::string_view> names;
+    for (const preset<Options>& each : presets<Options>()) {
+        names.push_back(each.name);
+    }
+    return names;
+}
+
 inline std::vector<std::string_view> words_of(std::string_view text) {
     std::vector<std::string_view> words;
     while (!text.empty()) {
@@ -129,16 +154,13 @@ bool is_set(const std::vector<Entry>& list) {
 template <class Struct>
 std::optional<std::string_view> disabled_by(const Struct& options, const option_info& info) {
     std::optional<std::string_view> culprit;
-    const auto& first = std::get<0>(description<Struct>.parts);
-    using first_type = typename std::decay_t<decltype(first)>::value_type;
-    if constexpr (std::is_enum_v<first_type>) {
-        const std::vector<std::string_view> names = choices<first_type>();
-        const auto chosen = static_cast<std::size_t>(options.*first.member);
-        bool applies = info.when.empty();
-        for (const std::string_view word : detail::words_of(info.when)) {
-            applies = applies || (chosen < names.size() && word == names[chosen]);
+    const auto& first = detail::first_option<Struct>;
+    if constexpr (std::is_enum_v<detail::option_type<decltype(first)>>) {
+        const std::vector<std::string_view> wanted = detail::words_of(info.when);
+        const std::string_view chosen = detail::choice_name(options.*first.member);
+        if (!wanted.empty() && std::find(wanted.begin(), wanted.end(), chosen) == wanted.end()) {
+            culprit = first.name;
         }
-        culprit = applies ? culprit : first.name;
     }
     for (const std::string_view word : detail::words_of(info.replaced)) {
         for_each_option<Struct>([&](const auto& other) {

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "../core/audit.hpp"
+#include "../../core/numbers.hpp"
+#include "../../core/result.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <clocale>
+#include <cmath>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -22,10 +24,16 @@ inline constexpr std::size_t max_json_name_bytes = 200;
 struct json_limits {
     std::size_t bytes;
     std::size_t values;
+    std::size_t list_entries;
 };
 
 inline std::string_view text_of(const json_value& value) {
     return value.is_string() ? std::string_view{value.get_ref<const std::string&>()} : std::string_view{};
+}
+
+/// 3 and 3.0 both are.
+inline bool is_whole(const json_value& value) {
+    return value.is_number() && std::trunc(value.get<double>()) == value.get<double>();
 }
 
 /// A value as one line. Bytes that are not UTF-8 become U+FFFD.
@@ -33,23 +41,18 @@ inline std::string one_line(const json_value& value) {
     return value.dump(-1, ' ', false, json_value::error_handler_t::replace);
 }
 
-/// A value as a message quotes it: whole characters, and not many.
-inline std::string excerpt(const json_value& value) {
-    const std::string text = one_line(value);
-    std::size_t end = 40;
-    while (end < text.size() && (text[end] & 0xc0) == 0x80) {
-        ++end;
-    }
-    return end < text.size() ? text.substr(0, end) + "..." : text;
+/// `kinds` and `[2].spacing` give `kinds[2].spacing`.
+inline std::string join_path(std::string_view outer, std::string_view inner) {
+    return concat(outer, inner.empty() || inner[0] == '[' ? "" : ".", inner);
 }
 
 /// Builds a value from nlohmann's parser, which calls the functions below. Unlike its own builder, this one
 /// keeps a syntax error without throwing it, stops at the limits, and refuses a key that is given twice.
 class json_builder {
 public:
-    json_builder(json_value& root, std::size_t most_values) : next_{&root}, most_values_{most_values} {}
+    json_builder(json_value& root, json_limits limits) : next_{&root}, limits_{limits} {}
 
-    result<void> verdict() const { return checks_.verdict(); }
+    result<void> verdict;
 
     bool null() { return add(nullptr); }
     bool boolean(bool value) { return add(value); }
@@ -85,12 +88,8 @@ public:
                      const json_value::exception& cause) {
         std::string_view text = cause.what();
         text = text.substr(text.find("] ") + 2, 250); // It may quote a number of any length.
-        const bool closes_early =
-            text.find("unexpected '}'") != text.npos || text.find("unexpected ']'") != text.npos;
-        checks_.require(false, errc::invalid_text, "",
-                        "the text is not JSON: ", text.substr(0, text.find("; last read")),
-                        closes_early ? "; look for a comma too many"
-                                     : "; check its quotes and commas, and that it is saved as UTF-8");
+        verdict = fail(errc::invalid_text, "the text is not JSON: ", text.substr(0, text.find("; last read")),
+                       "; check its brackets, quotes and commas, and that it is saved as UTF-8");
         return false;
     }
 
@@ -108,11 +107,15 @@ private:
     }
 
     bool add(json_value value) {
-        if (++values_ > most_values_) {
-            return stop(errc::too_large, "", "the text has over ", most_values_,
+        if (++values_ > limits_.values) {
+            return stop(errc::too_large, "", "the text has over ", limits_.values,
                         " values, which is the limit");
         }
         if (!open_.empty() && open_.back()->is_array()) {
+            if (open_.back()->size() == limits_.list_entries) {
+                return stop(errc::too_large, "", "the list has over ", limits_.list_entries,
+                            " entries, which is the limit");
+            }
             next_ = &open_.back()->emplace_back();
         }
         *next_ = std::move(value);
@@ -132,25 +135,48 @@ private:
     /// Blames the innermost open value, or its key `name`.
     template <class... Parts>
     bool stop(errc code, std::string_view name, const Parts&... parts) {
-        std::string path;
-        for (std::size_t depth = 0; depth + 1 < open_.size(); ++depth) {
-            const json_value& outer = *open_[depth];
-            path +=
-                outer.is_array() ? concat('[', outer.size() - 1, ']') : '.' + std::prev(outer.end()).key();
+        std::string path{name};
+        for (int depth = size_of(open_) - 2; depth >= 0; --depth) {
+            const json_value& outer = *open_[to_size(depth)];
+            const std::string step =
+                outer.is_array() ? concat('[', outer.size() - 1, ']') : std::prev(outer.end()).key();
+            path = join_path(step, path);
         }
-        path += name.empty() ? "" : concat('.', name);
-        checks_.require(false, code, std::string_view{path}.substr(path[0] == '.' ? 1 : 0), parts...);
+        verdict = refuse(code, path, parts...);
         return false;
     }
 
     std::vector<json_value*> open_;
     json_value* next_;
     std::size_t values_ = 0;
-    std::size_t most_values_;
-    audit checks_;
+    json_limits limits_;
 };
 
-/// Takes comments and a byte order mark.
+/// Puts a space for each comma between a value and a closing bracket, which the parser would refuse.
+inline std::string without_trailing_commas(std::string text) {
+    char previous = '['; // The last character outside spaces, comments and strings.
+    char* comma = nullptr;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '/' && text[at + 1] == '/') {
+            at = lesser(text.find_first_of("\r\n", at), text.size());
+        } else if (c == '/' && text[at + 1] == '*') {
+            at = lesser(text.find("*/", at + 2), text.size()) + 1;
+        } else if (c > ' ') {
+            if (comma != nullptr && (c == ']' || c == '}')) {
+                *comma = ' ';
+            }
+            comma = c == ',' && previous != '[' && previous != '{' ? &text[at] : nullptr;
+            previous = c;
+            while (c == '"' && ++at < text.size() && text[at] != '"') {
+                at += text[at] == '\\' ? 1U : 0U;
+            }
+        }
+    }
+    return text;
+}
+
+/// Takes comments, trailing commas and a byte order mark.
 inline result<void> parse_json(std::string_view text, json_limits limits, json_value& root) {
     if (text.size() > limits.bytes) {
         return fail(errc::too_large, "the text has ", text.size(), " bytes; the limit is ", limits.bytes);
@@ -165,10 +191,11 @@ inline result<void> parse_json(std::string_view text, json_limits limits, json_v
         return fail(errc::invalid_text,
                     "JSON cannot be read in this program's locale; set LC_NUMERIC to \"C\"");
     }
-    json_builder builder{root, limits.values};
-    json_value::sax_parse(text.data(), text.data() + text.size(), &builder, json_value::input_format_t::json,
+    json_builder builder{root, limits};
+    json_value::sax_parse(without_trailing_commas(std::string{text}), &builder,
+                          json_value::input_format_t::json,
                           /*strict=*/true, /*ignore_comments=*/true);
-    return builder.verdict();
+    return builder.verdict;
 }
 
 } // namespace seedmason::detail

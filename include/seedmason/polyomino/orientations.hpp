@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 
 namespace seedmason {
 
@@ -25,12 +24,9 @@ inline bool is_symmetry_of(const polyomino& shape, pose how) {
     if (lies_sideways(how) && shape.width() != shape.height()) {
         return false;
     }
-    for (int y = 0; y < shape.height(); ++y) {
-        for (std::uint32_t bits = shape.row_bits(y); bits != 0; bits &= bits - 1) {
-            if (!shape.contains(
-                    orient_cell(point{lowest_bit(bits), y}, shape.width(), shape.height(), how))) {
-                return false;
-            }
+    for (const point cell : shape.cells()) {
+        if (!shape.contains(orient_cell(cell, shape.width(), shape.height(), how))) {
+            return false;
         }
     }
     return true;

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -50,11 +49,13 @@ private:
     }
 
     /// Adds what fits of `first` to `packed`, then what fits of the rest, and keeps it unless it is worse.
-    void fill_greedily(std::vector<int> first, packing packed, step_budget& steps) {
+    void fill_greedily(const std::vector<int>& first, packing packed, step_budget& steps) {
         step_share share{&steps, steps.left() / 4};
         first_fit fill{job_, packed, share};
-        first.insert(first.end(), by_density_.begin(), by_density_.end());
         for (const int item : first) {
+            fill.add(item);
+        }
+        for (const int item : by_density_) {
             fill.add(item);
         }
         if (packed.value >= best_.value) {
@@ -186,7 +187,7 @@ private:
         packing packed = job_.empty_packing();
         if (task.area > 0) {
             const search_end end =
-                ready_search(task, steps) ? search_->find(task, packed, steps) : search_end::out_of_steps;
+                ready_search(task, steps) ? search_.find(task, packed, steps) : search_end::out_of_steps;
             if (end != search_end::found) {
                 return end;
             }
@@ -198,19 +199,19 @@ private:
                 singles.push_back(item);
             }
         }
-        fill_greedily(std::move(singles), std::move(packed), steps);
+        fill_greedily(singles, std::move(packed), steps);
         return search_end::found;
     }
 
     /// One search, and so one memo, serves all the selections when it is narrow. A wide one would be slower
     /// than a new search for each. False when `steps` runs out.
     bool ready_search(const cover_task& task, step_budget& steps) {
-        if (!search_) {
+        if (!std::exchange(has_searched_, true)) {
             cover_task most = job_.task_for(useful_);
             most.counts.back() = job_.cells;
-            serves_all_ = search_.emplace(job_).reset(std::move(most), steps) && search_->is_narrow();
+            serves_all_ = search_.reset(std::move(most), steps) && search_.is_narrow();
         }
-        return serves_all_ || search_->reset(task, steps);
+        return serves_all_ || search_.reset(task, steps);
     }
 
     const pack_job& job_;
@@ -218,7 +219,8 @@ private:
     packing best_;
     int_indexed<int> useful_; ///< The copies of each kind that are.
     std::int64_t useful_area_ = 0;
-    std::optional<pack_search> search_;
+    pack_search search_{job_};
+    bool has_searched_ = false;
     bool serves_all_ = false;
 };
 

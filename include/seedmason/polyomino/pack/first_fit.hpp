@@ -1,6 +1,5 @@
 #pragma once
 
-#include "../grid/flat_mask.hpp"
 #include "pack_job.hpp"
 
 #include <cstdint>
@@ -17,8 +16,7 @@ class first_fit {
 public:
     /// Fills the cells that `packed` leaves free. All three outlive it.
     first_fit(const pack_job& job, packing& packed, step_budget& steps)
-        : job_{job}, packed_{packed}, steps_{steps}, free_{job.region},
-          zones_(job.zones.masks.begin(), job.zones.masks.end()), first_places_(job.kinds.size()) {
+        : job_{job}, packed_{packed}, steps_{steps}, free_{job.region}, first_places_(job.kinds.size()) {
         for (std::size_t index = 0; index < packed.poses.size(); ++index) {
             if (packed.poses[index]) {
                 mark_cells(free_, job.items[index].shape, *packed.poses[index], false);
@@ -77,7 +75,7 @@ private:
     /// Looks from `place` to `end`, 256 places at a time, and leaves `place` where it stopped.
     std::optional<pose> find_from(int item, int& place, int end) const {
         const piece_kind& kind = job_.kind_of(item);
-        const flat_mask* zone = kind.zone != no_zone ? &zones_[kind.zone] : nullptr;
+        const flat_mask* zone = kind.zone != no_zone ? &job_.flat_zones[kind.zone] : nullptr;
         const distinct_ways ways{job_.shape_of(item), kind.allowed};
         end = lesser(end, free_.length());
         std::optional<pose> found;
@@ -102,7 +100,6 @@ private:
     packing& packed_;
     step_budget& steps_;
     flat_mask free_;
-    int_indexed<flat_mask> zones_;
     int_indexed<int> first_places_; ///< By kind. Cells are only ever taken, so it will fit no earlier place.
     int large_kinds_ = size_of(job_.kinds);
     int top_row_ = 0; ///< Of the highest item, since the fill last had to move on to other rows.

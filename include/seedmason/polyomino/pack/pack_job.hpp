@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../grid/flat_mask.hpp"
 #include "../search_options.hpp"
 #include "zones.hpp"
 
@@ -32,6 +33,7 @@ struct pack_job : kind_list {
     const cell_mask& region;
     span<const pack_item> items;
     item_zones zones;
+    int_indexed<flat_mask> flat_zones;
     int_indexed<int> zone_cells; ///< How many each zone has.
     int cells = region.count();
     std::int64_t area = 0;
@@ -40,6 +42,7 @@ struct pack_job : kind_list {
              const search_options& how)
         : region{free}, items{listed}, zones{normalized(std::move(kept_to), free)} {
         for (const cell_mask& zone : zones.masks) {
+            flat_zones.emplace_back(zone);
             zone_cells.push_back(zone.count());
         }
         reset(items.size());

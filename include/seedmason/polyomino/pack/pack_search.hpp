@@ -17,17 +17,16 @@ namespace seedmason::detail {
 /// although each keeps half of its gaps for late.
 class pack_search {
 public:
-    explicit pack_search(const pack_job& job)
-        : job_{job}, forward_grid_{job.region, quickest_view(job.region)} {}
+    explicit pack_search(const pack_job& job) : job_{job} {}
 
     /// Readies it for tasks with no more copies than `most` has. False when `steps` runs out.
     bool reset(cover_task most, step_budget& steps) {
         most_ = std::move(most);
-        is_backward_ready_ = false;
-        return ends_[forward].reset(forward_grid_, job_.kinds, most_, steps, job_.zones.masks);
+        ends_[0].is_ready = ends_[1].is_ready = false;
+        return make_ready(0, steps);
     }
 
-    bool is_narrow() const { return ends_[forward].is_narrow(); }
+    bool is_narrow() const { return ends_[0].search.is_narrow(); }
 
     /// Adds the items of `task` to `packed` when it gives `found`.
     search_end find(cover_task task, packing& packed, step_budget& steps) {
@@ -38,14 +37,13 @@ public:
         std::vector<kind_placement> placements;
         placements.reserve(job_.items.size());
         // The two take turns, since either may be the one that has a packing to find.
-        std::int64_t turn = 16'000;
-        for (std::size_t side = forward; steps.left() > 0 && (side == forward || ready_backward(steps));
-             side = 1 - side) {
+        std::size_t side = 0;
+        for (std::int64_t turn = 16'000; steps.left() > 0 && make_ready(side, steps);
+             turn += lesser(turn, steps.left()) / 2) {
             const bool is_alone = is_exhausted[1 - side];
             task.late_gaps = late_gaps[side];
-            const std::int64_t limit = is_alone ? steps.left() : turn;
-            const search_end end =
-                ends_[side].find(task, random_, false, step_share{&steps, limit}, placements);
+            step_share share{&steps, is_alone ? steps.left() : turn};
+            const search_end end = ends_[side].search.find(task, random_, false, share, placements);
             if (end == search_end::found) {
                 add_to(packed, placements);
             }
@@ -53,27 +51,35 @@ public:
                 return end;
             }
             is_exhausted[side] = end == search_end::exhausted;
-            turn += lesser(turn, steps.left()) / 2;
+            side = 1 - side;
         }
         return search_end::out_of_steps;
     }
 
 private:
-    static constexpr std::size_t forward = 0;
-    static constexpr std::size_t backward = 1;
+    struct one_end {
+        scan_grid grid;
+        cover_search search;
+        bool is_ready = false;
+    };
 
-    /// Most tasks are settled in the first turn, so the other end waits until it is needed.
-    bool ready_backward(step_budget& steps) {
-        if (!is_backward_ready_) {
-            grid_view view = forward_grid_.view;
-            view.turn = compose(view.turn, symmetry(2));
-            backward_grid_ = {job_.region, view};
-            is_backward_ready_ =
-                ends_[backward].reset(backward_grid_, job_.kinds, most_, steps, job_.zones.masks);
-            // It would keep other images of a packing than the forward search does, and both could miss it.
-            ends_[backward].forgo_symmetry();
+    /// Most tasks are settled in the first turn, so each end waits until it is needed.
+    bool make_ready(std::size_t side, step_budget& steps) {
+        one_end& end = ends_[side];
+        if (end.grid.cells == 0) {
+            end.grid = {job_.region,
+                        side == 0 ? quickest_view(job_.region) : half_turned(ends_[0].grid.view)};
         }
-        return is_backward_ready_;
+        end.is_ready = end.is_ready || end.search.reset(end.grid, job_.kinds, most_, steps, job_.zones.masks);
+        if (side == 1) {
+            // It would keep other images of a packing than the first end does, and both could miss it.
+            end.search.forgo_symmetry();
+        }
+        return end.is_ready;
+    }
+
+    static grid_view half_turned(grid_view view) {
+        return {view.corner, view.size, compose(view.turn, symmetry(2))};
     }
 
     void add_to(packing& packed, const std::vector<kind_placement>& placements) const {
@@ -87,10 +93,7 @@ private:
 
     const pack_job& job_;
     cover_task most_;
-    scan_grid forward_grid_;
-    scan_grid backward_grid_;
-    std::array<cover_search, 2> ends_;
-    bool is_backward_ready_ = false;
+    std::array<one_end, 2> ends_;
     rng random_{0};
 };
 

@@ -3,6 +3,8 @@
 #include "../../core/int_indexed.hpp"
 #include "../puzzle_options.hpp"
 
+#include <vector>
+
 namespace seedmason::detail {
 
 /// The sizes that pieces may still have: a range that never runs out, or a list that does.
@@ -12,7 +14,7 @@ public:
     void reset(const puzzle_options& options, int cells) {
         allowed_ = {options.piece_size.low, lesser(options.piece_size.high, lesser(cells, max_shape_cells))};
         cells_left_ = cells;
-        sizes_.assign(options.sizes.begin(), options.sizes.end());
+        sizes_ = options.sizes;
         copies_.assign(sizes_.empty() ? 0 : max_shape_cells + 1, 0);
         for (const int size : sizes_) {
             ++copies_[size];
@@ -27,7 +29,7 @@ public:
     template <class Rng>
     int draw(Rng& source) {
         if (is_list()) {
-            drawn_ = static_cast<int>(source.below(sizes_.size()));
+            drawn_ = source.below(sizes_.size());
             return sizes_[drawn_];
         }
         int size = source.between(allowed_.low, allowed_.high);
@@ -44,9 +46,9 @@ public:
         }
         cells_left_ -= size;
         if (is_list()) {
-            drawn_ %= size_of(sizes_);
+            drawn_ %= sizes_.size();
             while (sizes_[drawn_] != size) {
-                drawn_ = (drawn_ + 1) % size_of(sizes_);
+                drawn_ = (drawn_ + 1) % sizes_.size();
             }
             sizes_[drawn_] = sizes_.back();
             sizes_.pop_back();
@@ -68,9 +70,9 @@ private:
 
     range allowed_;
     int cells_left_ = 0;
-    int_indexed<int> sizes_;
+    std::vector<int> sizes_;
     int_indexed<int> copies_; ///< By size.
-    int drawn_ = 0;           ///< The place in `sizes_` of the latest draw.
+    std::size_t drawn_ = 0;   ///< The place in `sizes_` of the latest draw.
 };
 
 } // namespace seedmason::detail

@@ -24,7 +24,7 @@ public:
     void reserve(const scan_grid& grid, std::size_t pieces) {
         tiling_.counts.reserve(pieces + 1);
         table_.reserve(pieces, lesser(to_size(grid.cells), pieces * polyomino::max_side));
-        table_.deadlines.reserve(1);
+        table_.due_kinds.reserve(1);
         table_.pivot_images.reserve(to_size(8 * lesser(grid.length(), most_cells_for_pivot)));
         narrow_.reserve(grid, pieces);
         wide_.reserve(grid, pieces);
@@ -53,7 +53,7 @@ public:
     ///
     /// An early bad move can cost a search all its steps, so it starts again and again, each time for longer
     /// and in another order. The memo keeps what each run proved, so a proof loses little by it.
-    search_end find(const cover_task& task, rng& random, bool at_random, step_budget&& steps,
+    search_end find(const cover_task& task, rng& random, bool at_random, step_budget& steps,
                     std::vector<kind_placement>& pieces) {
         const std::int64_t moves = most_moves(task);
         const std::int64_t one_descent = moves * (is_narrow_ ? 1 : 10 + size_of(table_.moves) / 128);
@@ -82,9 +82,8 @@ public:
     search_end find_tiling(const scan_grid& grid, const int_indexed<piece_kind>& kinds, rng& random,
                            bool at_random, step_budget&& steps, std::vector<kind_placement>& tiles) {
         tiling_.set_to_tiling(grid.cells, kinds);
-        return reset(grid, kinds, tiling_, steps)
-                   ? find(tiling_, random, at_random, step_share{&steps, steps.left()}, tiles)
-                   : search_end::out_of_steps;
+        return reset(grid, kinds, tiling_, steps) ? find(tiling_, random, at_random, steps, tiles)
+                                                  : search_end::out_of_steps;
     }
 
     /// Turns to all the tilings of `grid`, for one call of `count` or many of `next`. Fails as `reset` does.
@@ -154,7 +153,7 @@ private:
             choose_pivot(table_, task.uses_all, steps);
         }
         steps.spend(4 * size_of(table_.moves) +
-                    (is_narrow_ ? table_.grid->length() * size_of(table_.deadlines) : 0));
+                    (is_narrow_ ? table_.grid->length() * size_of(table_.due_kinds) : 0));
         with_backtracker([](auto& search) { search.reread_table(); });
     }
 

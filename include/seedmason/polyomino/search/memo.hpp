@@ -61,7 +61,11 @@ public:
         if (--stores_until_growth_ < 0) {
             grow();
         }
-        *std::copy(key.begin(), key.end(), &words_[place_of(key)]) = count;
+        std::uint64_t* entry = &words_[place_of(key)];
+        for (const std::uint64_t word : key) {
+            *entry++ = word;
+        }
+        *entry = count;
     }
 
 private:

@@ -53,15 +53,10 @@ struct kind_moves {
     int first_move = 0;
     int move_count = 0;
     int zone = no_zone; ///< In `move_table::zones`.
+    int deadline = 0;   ///< If it is among `due_kinds`, a search that holds a copy past this cell has failed.
     int rank = 0;       ///< The lowest is tried first.
 
     int end_move() const { return first_move + move_count; }
-};
-
-/// Past `cell`, a search that still holds a copy of `kind` has failed.
-struct kind_deadline {
-    int cell;
-    int kind;
 };
 
 /// Everything that may be played on a cell, in the order to try it. The last kind is the gap.
@@ -72,8 +67,7 @@ public:
     int_indexed<kind_moves> kinds;
     int_indexed<search_move> moves;
     int_indexed<flat_mask> zones; ///< Those in play.
-    std::vector<kind_deadline>
-        deadlines; ///< The earliest first. Each kind with a zone has one, as has the pivot.
+    std::vector<int> due_kinds; ///< The pivot, or the kinds that have a zone. The earliest deadline is first.
     int reach = 1;
     int stock_words = 1;
     int rows_by_columns = 0;       ///< A wide space covers so many of the last rows column by column.
@@ -112,11 +106,14 @@ public:
         return steps.spend(200 + grid->length() / 4);
     }
 
-    void add_deadline(kind_deadline added) { deadlines.insert(first_deadline_from(added.cell), added); }
+    void set_deadline(int kind, int cell) {
+        kinds[kind].deadline = cell;
+        due_kinds.insert(first_due_from(cell), kind);
+    }
 
-    std::vector<kind_deadline>::const_iterator first_deadline_from(int cell) const {
-        return std::partition_point(deadlines.begin(), deadlines.end(),
-                                    [&](kind_deadline each) { return each.cell < cell; });
+    std::vector<int>::const_iterator first_due_from(int cell) const {
+        return std::partition_point(due_kinds.begin(), due_kinds.end(),
+                                    [&](int kind) { return kinds[kind].deadline < cell; });
     }
 
     span<const search_move> moves_of(const kind_moves& kind) const {
@@ -194,7 +191,7 @@ private:
         moves.clear();
         words_.clear();
         zones.clear();
-        deadlines.clear();
+        due_kinds.clear();
         reserve(lesser<std::size_t>(pieces.size() + 1, 32), 0);
         reach = stock_words = stock_bits_ = 1;
         rows_by_columns = 0;
@@ -264,7 +261,7 @@ private:
             last = cell;
         }
         steps.spend(grid->length() - last / 2);
-        add_deadline({last, size_of(kinds) - 1});
+        set_deadline(size_of(kinds) - 1, last);
     }
 
     std::vector<cell_word> words_;

@@ -169,9 +169,9 @@ private:
         cells_.resize(to_size(table_->grid->length()));
         for (int cell = 0; cell < size_of(cells_); ++cell) {
             cell_entry& entry = cells_[cell] = {~table_->grid->usable.from(cell + 1), 0, 0};
-            for (const kind_deadline& deadline : table_->deadlines) {
-                const kind_moves& kind = table_->kinds[deadline.kind];
-                entry.overdue |= cell > deadline.cell ? kind.counter : 0;
+            for (const int due : table_->due_kinds) {
+                const kind_moves& kind = table_->kinds[due];
+                entry.overdue |= cell > kind.deadline ? kind.counter : 0;
                 for (int move = kind.first_move; move < kind.end_move(); ++move) {
                     entry.barred |= table_->allows({move, cell}) ? 0 : std::uint64_t{1} << move;
                 }

@@ -132,7 +132,7 @@ inline void choose_pivot(move_table& table, bool must_be_used, step_budget& step
         table.pivot = hardest;
         const int last_cell = claim_orbits(table, symmetries);
         steps.spend(size_of(table.pivot_images));
-        table.add_deadline({must_be_used ? last_cell : INT_MAX, hardest});
+        table.set_deadline(hardest, must_be_used ? last_cell : INT_MAX);
     }
 }
 

@@ -149,13 +149,8 @@ private:
     }
 
     bool misses_a_deadline(int from, int to) const {
-        for (auto due = table_->first_deadline_from(from); due != table_->deadlines.end() && due->cell < to;
-             ++due) {
-            if (has_copies(table_->kinds[due->kind])) {
-                return true;
-            }
-        }
-        return false;
+        const auto has_some = [&](int kind) { return has_copies(table_->kinds[kind]); };
+        return std::any_of(table_->first_due_from(from), table_->first_due_from(to), has_some);
     }
 
     /// Whether the cells that have been cut off would need more gaps than are left.

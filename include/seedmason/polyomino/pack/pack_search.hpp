@@ -35,7 +35,6 @@ public:
         const std::array<int, 2> late_gaps{has_two_ends ? (task.gaps() + 1) / 2 : 0, task.gaps() / 2 + 1};
         std::array<bool, 2> is_exhausted{false, !has_two_ends};
         std::vector<kind_placement> placements;
-        placements.reserve(job_.items.size());
         // The two take turns, since either may be the one that has a packing to find.
         std::size_t side = 0;
         for (std::int64_t turn = 16'000; steps.left() > 0 && make_ready(side, steps);

@@ -5,8 +5,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <utility>
-#include <vector>
 
 namespace seedmason::detail {
 

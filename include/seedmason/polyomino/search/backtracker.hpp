@@ -4,7 +4,6 @@
 #include "move_order.hpp"
 
 #include <cstdint>
-#include <utility>
 
 namespace seedmason::detail {
 
@@ -59,15 +58,17 @@ public:
         if (is_at_solution_) {
             take_back(1);
         }
-        const std::int64_t began = time();
+        const std::int64_t began = steps_taken();
         const search_end end = explore(goal, picker, began + lesser(budget.left(), INT64_MAX - began));
-        budget.spend(time() - began);
+        budget.spend(steps_taken() - began);
         is_at_solution_ = end == search_end::found;
         return end;
     }
 
     /// After `exhausted`, in a run that counted.
     std::uint64_t count() const { return path_[0].solutions; }
+
+    std::size_t solution_length() const { return to_size(top_ - path_.data() + 1); }
 
     /// After `found`, calls `visit(played_move)` for each move of the solution.
     template <class Visitor>
@@ -80,7 +81,7 @@ public:
     /// How many of the first moves the search has had no time to take back, in the last 15/16 of its steps.
     int moves_never_taken_back() const {
         int level = 0;
-        while (&path_[level] < top_ && path_[level + 1].entered < short_time() / 16) {
+        while (&path_[level] < top_ && path_[level + 1].entered < step_stamp() / 16) {
             ++level;
         }
         return level;
@@ -92,16 +93,20 @@ private:
     struct frame {
         state here;
         std::uint64_t solutions; ///< Those that the moves played from here have led to.
-        std::uint32_t entered;   ///< The `short_time` at which the search came here.
+        std::uint32_t entered;   ///< The `step_stamp` at which the search came here.
         int move;                ///< The one that is being played.
     };
 
-    /// The steps taken since `start`.
-    std::int64_t time() const { return own_steps_ + space_.extra_steps(); }
-    std::uint32_t short_time() const { return static_cast<std::uint32_t>(time()); }
+    /// Since `start`.
+    std::int64_t steps_taken() const { return own_steps_ + space_.extra_steps(); }
 
-    search_end explore(search_goal goal, move_picker& picker, std::int64_t deadline) {
-        while (time() < deadline) {
+    /// The same modulo 2^32, which keeps a frame small.
+    std::uint32_t step_stamp() const { return static_cast<std::uint32_t>(steps_taken()); }
+
+    /// Each round plays the next move of the top state, and goes deeper unless the solutions that follow are
+    /// known at once. A state with no move left hands its solutions to the one before it.
+    search_end explore(search_goal goal, move_picker& picker, std::int64_t limit) {
+        while (steps_taken() < limit) {
             std::uint64_t solutions = 0;
             top_->move = space_.next_move(top_->here, picker);
             if (top_->move >= 0) {
@@ -113,7 +118,7 @@ private:
                     }
                     solutions = 1;
                 } else if (!space_.is_dead_end(top_->here, next) && !recall(next, solutions)) {
-                    *++top_ = {next, 0, short_time(), -1};
+                    *++top_ = {next, 0, step_stamp(), -1};
                     continue;
                 }
             } else if (top_ == path_.data()) {
@@ -144,6 +149,7 @@ private:
         return added.high == 0 && top_->solutions >= added.low;
     }
 
+    /// Sets `solutions` when the memo knows how many follow from `here`.
     bool recall(const state& here, std::uint64_t& solutions) {
         if (memo_.is_empty()) {
             return false;
@@ -157,7 +163,7 @@ private:
     /// A state that took few steps is cheaper to search again. And a run that pauses at solutions must meet
     /// each one, so it remembers only dead ends.
     bool is_worth_remembering(const frame& done, search_goal goal) const {
-        return short_time() - done.entered >= 8 && memo_.is_usable() &&
+        return step_stamp() - done.entered >= 8 && memo_.is_usable() &&
                (goal == search_goal::count || done.solutions == 0);
     }
 

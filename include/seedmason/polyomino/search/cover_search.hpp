@@ -139,6 +139,7 @@ private:
 
     void read_solution(std::vector<kind_placement>& pieces, pose image = {}) {
         pieces.clear();
+        pieces.reserve(is_narrow_ ? narrow_.solution_length() : wide_.solution_length());
         for_each_move([&](played_move played) {
             if (table_.moves[played.move].area > 0) {
                 pieces.push_back(

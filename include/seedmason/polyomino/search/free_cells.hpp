@@ -56,7 +56,7 @@ inline int enclosed_cells(const flat_mask& free, int row, int rows) {
                 unreached[y] ^= front;
                 reached[y] |= front;
             }
-            enclosed += unreached[y] != 0 ? count_bits(unreached[y]) : 0;
+            enclosed += count_bits(unreached[y]);
         }
     }
     return enclosed;

@@ -28,8 +28,7 @@ struct piece_kind {
     motion allowed = motion::rotate;
     int zone = no_zone;
     int first_member = 0;
-    int copies = 0;         ///< Of all members together, up to `unlimited`.
-    int distinct_turns = 4; ///< The shape looks the same after so many quarter turns.
+    int copies = 0; ///< Of all members together, up to `unlimited`.
 
     int area() const { return shape.size(); }
 
@@ -77,7 +76,6 @@ public:
             if (last < 0 || !are_interchangeable(kinds[last], piece)) {
                 kinds[++last] = piece;
                 kinds[last].first_member = size_of(members);
-                kinds[last].distinct_turns = distinct_turns(piece.shape);
             }
             kinds[last].copies += lesser(member.copies, unlimited - kinds[last].copies);
             member.kind = last;
@@ -95,7 +93,7 @@ public:
         for (const auto& [kind, kind_pose] : placements) {
             const kind_member& member = members[kinds[kind].first_member + members_served[kind]];
             pose at = compose(member.to_kind, kind_pose);
-            at.turns %= kinds[kind].distinct_turns;
+            at.turns %= distinct_turns(kinds[kind].shape);
             tiles.push_back({member.index, at});
             if (++copies_served[kind] == member.copies) {
                 ++members_served[kind];

@@ -45,7 +45,8 @@ public:
     /// The steps to charge for one use. A table that outgrows the processor's cache is slow to reach.
     int steps_per_use() const { return index_bits_ > 15 ? 3 : 0; }
 
-    /// The count that is stored for `key`, or null. The memo must not be empty.
+    /// The count that is stored for `key`, or null. The memo must not be empty. `std::equal` would read a
+    /// key that was just written in wider loads, which stalls the processor.
     template <class Key>
     const std::uint64_t* find(const Key& key) const {
         const std::uint64_t* entry = &words_[place_of(key)];

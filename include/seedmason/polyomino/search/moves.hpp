@@ -192,7 +192,6 @@ private:
         words_.clear();
         zones.clear();
         due_kinds.clear();
-        reserve(lesser<std::size_t>(pieces.size() + 1, 32), 0);
         reach = stock_words = stock_bits_ = 1;
         rows_by_columns = 0;
         pivot = -1;

@@ -35,9 +35,8 @@ inline int hardest_single_kind(const move_table& table) {
 inline bool is_symmetry_of(const scan_grid& grid, pose how) {
     const point sides = grid.sides();
     const auto is_usable = [&](point cell) { return grid.usable.from(grid.usable.place_of(cell)) % 2; };
-    const bool is_full = grid.cells == sides.x * sides.y;
     bool is_kept = !lies_sideways(how) || sides.x == sides.y;
-    for (int at = 0; is_kept && !is_full && at < sides.x * sides.y; ++at) {
+    for (int at = 0; is_kept && at < sides.x * sides.y; ++at) {
         const point cell{at % sides.x, at / sides.x};
         is_kept = is_usable(cell) == is_usable(orient_cell(cell, sides.x, sides.y, how));
     }

@@ -79,7 +79,7 @@ public:
         if (object.contains(name)) {
             return stop(errc::invalid_text, name, "it is given twice; keep one");
         }
-        make_room(object.get_ref<json_value::object_t&>());
+        grow_if_full(object.get_ref<json_value::object_t&>());
         next_ = &object[name];
         return true;
     }
@@ -95,7 +95,7 @@ public:
 
 private:
     /// Left to grow by itself, an object would copy everything nested in it, since its keys are const.
-    static void make_room(json_value::object_t& members) {
+    static void grow_if_full(json_value::object_t& members) {
         if (members.size() == members.capacity()) {
             json_value::object_t larger;
             larger.reserve(2 * members.size() + 1);
@@ -108,13 +108,11 @@ private:
 
     bool add(json_value value) {
         if (++values_ > limits_.values) {
-            return stop(errc::too_large, "", "the text has over ", limits_.values,
-                        " values, which is the limit");
+            return stop_at_limit(concat("the text has over ", limits_.values, " values"));
         }
         if (!open_.empty() && open_.back()->is_array()) {
             if (open_.back()->size() == limits_.list_entries) {
-                return stop(errc::too_large, "", "the list has over ", limits_.list_entries,
-                            " entries, which is the limit");
+                return stop_at_limit(concat("the list has over ", limits_.list_entries, " entries"));
             }
             next_ = &open_.back()->emplace_back();
         }
@@ -124,12 +122,15 @@ private:
 
     bool open(json_value empty) {
         if (open_.size() == max_json_depth) {
-            return stop(errc::too_large, "", "brackets nest over ", max_json_depth,
-                        " deep, which is the limit");
+            return stop_at_limit(concat("brackets nest over ", max_json_depth, " deep"));
         }
         const bool added = add(std::move(empty));
         open_.push_back(next_);
         return added;
+    }
+
+    bool stop_at_limit(const std::string& what) {
+        return stop(errc::too_large, "", what, ", which is the limit");
     }
 
     /// Blames the innermost open value, or its key `name`.
@@ -168,6 +169,7 @@ inline std::string without_trailing_commas(std::string text) {
             }
             comma = c == ',' && previous != '[' && previous != '{' ? &text[at] : nullptr;
             previous = c;
+            // A string is passed over whole, with its escapes.
             while (c == '"' && ++at < text.size() && text[at] != '"') {
                 at += text[at] == '\\' ? 1U : 0U;
             }
@@ -192,9 +194,9 @@ inline result<void> parse_json(std::string_view text, json_limits limits, json_v
                     "JSON cannot be read in this program's locale; set LC_NUMERIC to \"C\"");
     }
     json_builder builder{root, limits};
-    json_value::sax_parse(without_trailing_commas(std::string{text}), &builder,
-                          json_value::input_format_t::json,
-                          /*strict=*/true, /*ignore_comments=*/true);
+    const std::string cleaned = without_trailing_commas(std::string{text});
+    json_value::sax_parse(cleaned, &builder, json_value::input_format_t::json, /*strict=*/true,
+                          /*ignore_comments=*/true);
     return builder.verdict;
 }
 

@@ -32,24 +32,23 @@ void check_ways_home(int columns, sm::range runs, int home_column) {
     constexpr int most_rows = 70;
     const auto expected = ways_by_brute_force(columns, runs, home_column, most_rows);
     const sm::detail::run_rule rule{with_runs(columns, runs).stages[0], columns};
-    const sm::detail::staircase_turn home{most_rows, 1, home_column, columns - 1 - home_column};
+    const sm::detail::staircase_turn home{most_rows, home_column, 1};
     int wrong = 0;
     for (int rows = 0; rows <= most_rows; ++rows) {
-        for (int place = 0; place < 2 * rule.places(); ++place) {
+        for (int place = 0; place < 2 * (columns - runs.low); ++place) {
             const int ahead = runs.low + place / 2;
-            const sm::detail::staircase_turn from{most_rows - rows, place % 2 == 0 ? 1 : -1,
-                                                  columns - 1 - ahead, ahead};
-            const int column = from.column();
+            const bool heads_right = place % 2 == 0;
+            const int column = heads_right ? columns - 1 - ahead : ahead;
+            const sm::detail::staircase_turn from{most_rows - rows, column, heads_right ? 1 : -1};
             if ((rows + column + home_column) % 2 != 0) {
                 continue;
             }
-            const sm::detail::way_home way{rule, from, home};
-            wrong += way.exists() == (expected.count({rows, column, from.heading}) == 1) ? 0 : 1;
-            if (way.exists() && rows > 0) {
-                const int run = way.first_run();
+            const std::optional<int> run = sm::detail::first_run_home(rule, from, home);
+            wrong += run.has_value() == (expected.count({rows, column, from.direction}) == 1) ? 0 : 1;
+            if (run && rows > 0) {
                 const bool leads_on =
-                    expected.count({rows - run, column + from.heading * run, -from.heading}) == 1;
-                wrong += runs.contains(run) && leads_on ? 0 : 1;
+                    expected.count({rows - *run, column + from.direction * *run, -from.direction}) == 1;
+                wrong += runs.contains(*run) && leads_on ? 0 : 1;
             }
         }
     }

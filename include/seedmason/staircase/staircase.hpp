@@ -4,9 +4,7 @@
 #include "brick.hpp"
 #include "detail/check_options.hpp"
 #include "detail/items.hpp"
-#include "detail/plan.hpp"
 #include "detail/saved_options.hpp"
-#include "detail/window.hpp"
 #include "detail/zigzag.hpp"
 #include "options.hpp"
 #include "snapshot.hpp"
@@ -16,6 +14,7 @@
 #include <optional>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace seedmason {
 
@@ -46,26 +45,18 @@ public:
 
     /// The brick on `row()`, which then goes up by one. Only the first brick draws from `source`.
     template <class Rng>
-    SEEDMASON_ALWAYS_INLINE brick next(Rng&& source) {
-        if (SEEDMASON_UNLIKELY(place_.row >= ready_end_)) {
-            move_window(source);
+    brick next(Rng&& source) {
+        if (!batch_.holds(row_)) {
+            draw_batch(source);
         }
-        return window_.climb(place_);
+        return batch_.brick_on(row_++);
     }
 
-    /// Overwrites `bricks` with what that many calls of `next` would give, only faster.
+    /// Overwrites `bricks` with what that many calls of `next` would give.
     template <class Rng>
     void fill(Rng&& source, span<brick> bricks) {
-        for (brick* out = bricks.begin(); out != bricks.end();) {
-            if (place_.row >= ready_end_) {
-                move_window(source);
-            }
-            const auto count = detail::lesser<std::int64_t>(bricks.end() - out, ready_end_ - place_.row);
-            detail::brick_place place = place_; // A copy stays in registers.
-            for (const brick* const end = out + count; out != end; ++out) {
-                *out = window_.climb(place);
-            }
-            place_ = place;
+        for (brick& each : bricks) {
+            each = next(source);
         }
     }
 
@@ -73,8 +64,8 @@ public:
     /// first brick, it draws the key as that brick would.
     template <class Rng>
     void look_ahead(Rng&& source, span<brick> bricks) {
-        if (place_.row >= ready_end_) {
-            move_window(source);
+        if (!batch_.holds(row_)) {
+            draw_batch(source);
         }
         staircase{*this}.fill(source, bricks);
     }
@@ -84,12 +75,12 @@ public:
         if (plan_->stages_restart_items) {
             *this = staircase{plan_->options, false};
         }
-        drawn_.reset();
-        window_.end_row = place_.row = ready_end_ = 0;
+        walk_.reset();
+        row_ = batch_.end_row = 0;
     }
 
     /// The row of the next brick.
-    std::int64_t row() const { return place_.row; }
+    std::int64_t row() const { return row_; }
 
     /// Makes `row` the next one, whether it is above or below. The bricks are those that stepping there
     /// gives, and the time to find them does not grow with the distance. It keeps the key: see `restart`.
@@ -103,8 +94,7 @@ public:
         if (row > max_staircase_row) {
             return detail::fail(errc::too_large, "the row is ", row, "; the limit is ", max_staircase_row);
         }
-        place_.row = row;
-        ready_end_ = 0;
+        row_ = row;
         return {};
     }
 
@@ -124,15 +114,12 @@ public:
     staircase_snapshot snapshot() const {
         staircase_snapshot saved;
         saved.version = plan_->stages_restart_items ? 1 : saved.version;
-        saved.columns = plan_->options.columns;
-        for (const staircase_stage& stage : plan_->options.stages) {
-            detail::save_stage(stage, saved);
+        detail::save_staircase_options(plan_->options, saved);
+        if (walk_) {
+            saved.key = {detail::high_half(walk_->key), detail::low_half(walk_->key)};
         }
-        if (drawn_) {
-            saved.key = {detail::high_half(drawn_->key), detail::low_half(drawn_->key)};
-        }
-        saved.row_high = detail::high_half(static_cast<std::uint64_t>(place_.row));
-        saved.row_low = detail::low_half(static_cast<std::uint64_t>(place_.row));
+        saved.row_high = detail::high_half(static_cast<std::uint64_t>(row_));
+        saved.row_low = detail::low_half(static_cast<std::uint64_t>(row_));
         return detail::sealed(std::move(saved));
     }
 
@@ -150,22 +137,33 @@ public:
         constexpr std::uint64_t highest_row = max_staircase_row + max_staircase_row / 2;
         const std::uint64_t row = detail::join_halves(saved.row_high, saved.row_low);
         if (row > highest_row) {
-            return detail::damaged_staircase(detail::concat("no climb reaches row ", row));
+            return detail::damaged_staircase("no climb reaches row ", row);
         }
-        restored.place_.row = static_cast<std::int64_t>(row);
+        restored.row_ = static_cast<std::int64_t>(row);
         if (saved.key.size() == 2) {
-            restored.drawn_.emplace(*restored.plan_, detail::join_halves(saved.key[0], saved.key[1]));
+            restored.walk_.emplace(*restored.plan_, detail::join_halves(saved.key[0], saved.key[1]));
         } else if (!saved.key.empty()) {
-            return detail::damaged_staircase(detail::concat("its key has ", saved.key.size(), " words"));
+            return detail::damaged_staircase("its key has ", saved.key.size(), " words");
         }
         return restored;
     }
 
 private:
+    /// All that the options decide. It never changes, so copies share it.
+    struct plan {
+        plan(staircase_options checked, bool restart_items)
+            : options{std::move(checked)}, stages_restart_items{restart_items} {}
+
+        staircase_options options;
+        bool stages_restart_items; // As in a version 1 save: each stage draws its items afresh.
+        std::vector<detail::run_rule> runs = detail::make_run_rules(options);
+        std::vector<detail::item_rule> items = detail::make_item_rules(options, stages_restart_items);
+    };
+
     /// All that the key decides.
-    struct keyed_draws {
-        keyed_draws(const detail::staircase_plan& plan, std::uint64_t drawn_key)
-            : key{drawn_key}, path{plan.path, key}, items{plan, key} {}
+    struct walk {
+        walk(const plan& rules, std::uint64_t drawn)
+            : key{drawn}, path{rules.runs, key}, items{rules.items, key} {}
 
         std::uint64_t key;
         detail::zigzag path;
@@ -173,33 +171,27 @@ private:
     };
 
     staircase(staircase_options checked, bool stages_restart_items)
-        : plan_{std::make_shared<const detail::staircase_plan>(std::move(checked), stages_restart_items)} {}
+        : plan_{std::make_shared<const plan>(std::move(checked), stages_restart_items)} {}
 
-    /// Makes the window hold `place_.row`, and works out the rest of `place_`.
+    /// Draws the batch that starts on `row_`. It is kept apart so that `next` is small enough to inline.
     template <class Rng>
-    SEEDMASON_NOINLINE void move_window(Rng& source) {
-        if (!drawn_) {
-            drawn_.emplace(*plan_, source.bits64());
+    SEEDMASON_NOINLINE void draw_batch(Rng& source) {
+        if (!walk_) {
+            walk_.emplace(*plan_, source.bits64());
         }
-        const std::int64_t row = place_.row;
-        if (!window_.holds(row)) {
-            window_.stage = plan_->stage_of(row);
-            window_.end_row = detail::lesser((row | (detail::brick_window::most_rows - 1)) + 1,
-                                             plan_->end_of_stage(window_.stage));
-            drawn_->path.draw_into(window_, row);
-            drawn_->items.draw_into(window_);
-        }
-        for (place_ = window_.first; place_.row < row;) {
-            window_.climb(place_);
-        }
-        ready_end_ = window_.end_row;
+        const std::vector<staircase_stage>& stages = plan_->options.stages;
+        batch_.stage = static_cast<int>(&detail::section_of(stages, row_) - stages.data());
+        batch_.first_row = row_;
+        batch_.end_row = detail::lesser(row_ + detail::brick_batch::most_rows,
+                                        detail::end_of_stage(plan_->options, batch_.stage));
+        walk_->path.draw_into(batch_);
+        walk_->items.draw_into(batch_);
     }
 
-    std::shared_ptr<const detail::staircase_plan> plan_;
-    std::optional<keyed_draws> drawn_; // Made by the first brick.
-    detail::brick_window window_;
-    detail::brick_place place_; // Of the next brick. From `ready_end_` up, only its row is known.
-    std::int64_t ready_end_ = 0;
+    std::shared_ptr<const plan> plan_;
+    std::optional<walk> walk_; // Made by the first brick.
+    detail::brick_batch batch_;
+    std::int64_t row_ = 0;
 };
 
 } // namespace seedmason

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "../../rng/basic_rng.hpp"
-#include "plan.hpp"
-#include "window.hpp"
+#include "batch.hpp"
+#include "item_rule.hpp"
 
 #include <cstdint>
+#include <vector>
 
 namespace seedmason::detail {
 
@@ -16,25 +16,24 @@ namespace seedmason::detail {
 /// and so can be drawn without the ones below.
 class item_streaks {
 public:
-    /// `plan` must outlive the streaks.
-    item_streaks(const staircase_plan& plan, std::uint64_t key) : plan_{&plan}, key_{key}, draws_{key} {
+    /// `rules` must outlive the streaks.
+    item_streaks(const std::vector<item_rule>& rules, std::uint64_t key)
+        : rules_{&rules}, key_{key}, draws_{key} {
         start_stretch(0);
     }
 
-    /// Gives `window` its items. It is quickest when the last window ended where this one starts.
-    void draw_into(brick_window& window) {
-        if (window.first.row != walked_to_) {
-            skip_to(window.first.row);
-        }
-        window.items.fill(no_item);
+    /// Gives `batch` its items. It is quickest when the last batch ended where this one starts.
+    void draw_into(brick_batch& batch) {
         const auto lay_last_streak = [&] {
-            const std::int64_t end = lesser(last_.end_row, window.end_row);
-            for (std::int64_t row = greater(last_.first_row, window.first.row); row < end; ++row) {
-                window.items[brick_window::index_of(row)] = last_.item;
+            const std::int64_t end = lesser(last_.end_row, batch.end_row);
+            for (std::int64_t row = greater(last_.first_row, batch.first_row); row < end; ++row) {
+                batch.items[batch.index_of(row)] = last_.item;
             }
         };
+        batch.items.fill(no_item);
+        skip_to(batch.first_row);
         lay_last_streak();
-        walk_to(window.end_row, lay_last_streak);
+        walk_to(batch.end_row, lay_last_streak);
     }
 
 private:
@@ -59,49 +58,47 @@ private:
                 start_stretch(stretch_end_);
             }
         }
-        walked_to_ = end_row;
     }
 
     /// A streak that would pass the last row open to it is cut short, or left out if that is too short.
-    SEEDMASON_ALWAYS_INLINE void draw_streak() {
-        const int item = section_->weights.pick(draws_);
-        const auto& [lengths, last_stage_end] = section_->kinds[to_size(item)];
-        const int length =
-            lengths.low == lengths.high ? lengths.low : draws_.between(lengths.low, lengths.high);
-        const std::int64_t end =
-            lesser(next_row_ + length, stretch_end_ < section_->end_row ? stretch_end_ : last_stage_end);
-        if (end - next_row_ >= lengths.low) {
-            last_ = {next_row_, end, item, section_->has_streaks};
+    void draw_streak() {
+        const int item = rule_->weights.pick(draws_);
+        const auto [shortest, longest] = rule_->stage->items[to_size(item)].streak;
+        const int length = shortest == longest ? shortest : draws_.between(shortest, longest);
+        const bool is_last_stretch = stretch_end_ == rule_->end_row;
+        const std::int64_t limit = is_last_stretch ? rule_->streak_ends[to_size(item)] : stretch_end_;
+        if (next_row_ + shortest <= limit) {
+            last_ = {next_row_, lesser(next_row_ + length, limit), item, rule_->has_long_streaks};
         }
         draw_next_row(next_row_ + 1);
     }
 
-    SEEDMASON_ALWAYS_INLINE void draw_next_row(std::int64_t lowest) {
-        const int gap = greater(section_->gap, last_.stands_apart || section_->has_streaks ? 1 : 0);
-        next_row_ = greater(lowest, last_.end_row + gap) + section_->bricks_to_item.draw(draws_);
+    void draw_next_row(std::int64_t lowest) {
+        const int least_gap = last_.stands_apart || rule_->has_long_streaks ? 1 : 0;
+        const std::int64_t past_gap = last_.end_row + greater(rule_->stage->item_gap, least_gap);
+        next_row_ = greater(lowest, past_gap) + rule_->bricks_to_streak.draw(draws_);
     }
 
-    /// Goes back to the nearest stretch that needs none below it, unless walking on from here is shorter.
+    /// Walks from the nearest stretch that needs none below it, or from here if that is nearer.
     void skip_to(std::int64_t row) {
         std::int64_t start = start_of_stretch(row);
         while (carries_on(start)) {
             start = start_of_stretch(start - 1);
         }
-        if (row < walked_to_ || start > walked_to_) {
+        if (row < last_.first_row || start >= stretch_end_) {
             start_stretch(start);
         }
         walk_to(row, [] {});
     }
 
     void start_stretch(std::int64_t row) {
-        section_ = &section_of(plan_->items, row);
         if (!carries_on(row)) {
             last_ = {row, row};
         }
-        stretch_end_ = section_->end_row;
+        rule_ = &section_of(*rules_, row);
+        stretch_end_ = row + lesser(stretch_rows(*rule_), rule_->end_row - row);
         next_row_ = endless_row;
-        if (section_->odds != 0) {
-            stretch_end_ = lesser(stretch_end_, row + stretch_rows(*section_));
+        if (rule_->odds != 0) {
             draws_ = rng{key_}.derive("items", row);
             draw_next_row(row);
         }
@@ -109,27 +106,27 @@ private:
 
     /// Whether the stretch that starts on `row` depends on the one below it.
     bool carries_on(std::int64_t row) const {
-        return row > 0 && !plan_->stages_restart_items && row == section_of(plan_->items, row).first_row;
+        const item_rule& rule = section_of(*rules_, row);
+        return rule.carries_on && row == rule.first_row;
     }
 
     std::int64_t start_of_stretch(std::int64_t row) const {
-        const item_section& section = section_of(plan_->items, row);
-        return section.odds == 0 ? section.first_row
-                                 : row - (row - section.first_row) % stretch_rows(section);
+        const item_rule& rule = section_of(*rules_, row);
+        return row - (row - rule.first_row) % stretch_rows(rule);
     }
 
-    static std::int64_t stretch_rows(const item_section& section) {
-        return streaks_per_stretch * (section.gap + certain_odds / section.odds);
+    static std::int64_t stretch_rows(const item_rule& rule) {
+        return rule.odds == 0 ? endless_row
+                              : streaks_per_stretch * (rule.stage->item_gap + certain_odds / rule.odds);
     }
 
-    const staircase_plan* plan_;
+    const std::vector<item_rule>* rules_;
     std::uint64_t key_;
-    const item_section* section_ = nullptr;
-    std::int64_t stretch_end_ = 0;
-    streak last_;               // The last one that starts under `walked_to_`.
-    std::int64_t next_row_ = 0; // Where the next one starts, if that is in this stretch.
-    std::int64_t walked_to_ = 0;
     rng draws_;
+    const item_rule* rule_ = nullptr;
+    std::int64_t stretch_end_ = 0;
+    streak last_;
+    std::int64_t next_row_ = 0; // Where the next streak starts, if that is in this stretch.
 };
 
 } // namespace seedmason::detail

@@ -2,72 +2,85 @@
 
 // A staircase's options, to and from the fields of its snapshot.
 
+#include "../../core/span.hpp"
 #include "../options.hpp"
 #include "../snapshot.hpp"
 #include "check_options.hpp"
 
-#include <cstddef>
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <cstring>
-#include <string_view>
 #include <vector>
 
 namespace seedmason::detail {
 
 /// A stage as it lies in `staircase_snapshot::stages`. A chance is saved as the bits of its double.
-struct saved_stage {
-    std::uint32_t first_row_high, first_row_low;
-    std::int32_t shortest_run, longest_run;
-    std::uint32_t has_turn_chance, turn_chance_high, turn_chance_low;
-    std::uint32_t fixed;
-    std::uint32_t item_count, item_chance_high, item_chance_low;
-    std::int32_t item_gap;
-};
+using stage_words = std::array<std::uint32_t, 12>;
 
-inline constexpr std::size_t saved_stage_words = 12;
-static_assert(sizeof(saved_stage) == saved_stage_words * sizeof(std::uint32_t));
-
-inline void split_chance(double chance, std::uint32_t& high, std::uint32_t& low) {
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, &chance, sizeof bits);
-    high = high_half(bits);
-    low = low_half(bits);
+template <class To, class From>
+To same_bits(From value) {
+    static_assert(sizeof(To) == sizeof(From));
+    To copy{};
+    std::memcpy(&copy, &value, sizeof copy);
+    return copy;
 }
 
-inline double join_chance(std::uint32_t high, std::uint32_t low) {
-    const std::uint64_t bits = join_halves(high, low);
-    double chance = 0;
-    std::memcpy(&chance, &bits, sizeof chance);
-    return chance;
+inline stage_words words_of(const staircase_stage& stage) {
+    const auto word = [](auto value) { return static_cast<std::uint32_t>(value); };
+    const auto row = same_bits<std::uint64_t>(stage.first_row);
+    const auto turn_chance = same_bits<std::uint64_t>(stage.turn_chance.value_or(0));
+    const auto item_chance = same_bits<std::uint64_t>(stage.item_chance);
+    return {high_half(row),
+            low_half(row),
+            word(stage.runs.low),
+            word(stage.runs.high),
+            word(stage.turn_chance.has_value()),
+            high_half(turn_chance),
+            low_half(turn_chance),
+            word(stage.fixed),
+            word(stage.items.size()),
+            high_half(item_chance),
+            low_half(item_chance),
+            word(stage.item_gap)};
 }
 
-inline void save_stage(const staircase_stage& stage, staircase_snapshot& saved) {
-    saved_stage words{};
-    words.first_row_high = high_half(static_cast<std::uint64_t>(stage.first_row));
-    words.first_row_low = low_half(static_cast<std::uint64_t>(stage.first_row));
-    words.shortest_run = stage.runs.low;
-    words.longest_run = stage.runs.high;
-    words.has_turn_chance = stage.turn_chance ? 1 : 0;
-    split_chance(stage.turn_chance.value_or(0), words.turn_chance_high, words.turn_chance_low);
-    words.fixed = stage.fixed ? 1 : 0;
-    words.item_count = static_cast<std::uint32_t>(stage.items.size());
-    split_chance(stage.item_chance, words.item_chance_high, words.item_chance_low);
-    words.item_gap = stage.item_gap;
+/// The stage takes its items from the front of `items`, as far as they go.
+inline staircase_stage stage_from(const stage_words& words, span<const brick_item> items) {
+    const auto [row_high, row_low, shortest, longest, has_turn_chance, turn_high, turn_low, fixed, item_count,
+                item_high, item_low, gap] = words;
+    staircase_stage stage;
+    stage.first_row = same_bits<std::int64_t>(join_halves(row_high, row_low));
+    stage.runs = {same_bits<int>(shortest), same_bits<int>(longest)};
+    if (has_turn_chance != 0) {
+        stage.turn_chance = same_bits<double>(join_halves(turn_high, turn_low));
+    }
+    stage.fixed = fixed != 0;
+    stage.items.assign(items.begin(), items.begin() + lesser(to_size(item_count), items.size()));
+    stage.item_chance = same_bits<double>(join_halves(item_high, item_low));
+    stage.item_gap = same_bits<int>(gap);
+    return stage;
+}
 
-    saved.stages.resize(saved.stages.size() + saved_stage_words);
-    std::memcpy(&saved.stages[saved.stages.size() - saved_stage_words], &words, sizeof words);
-    for (const brick_item& item : stage.items) {
-        if (item.streak != range{1}) {
-            saved.item_streaks.insert(saved.item_streaks.end(),
-                                      {size_of(saved.item_names), item.streak.low, item.streak.high});
+inline void save_staircase_options(const staircase_options& options, staircase_snapshot& saved) {
+    saved.columns = options.columns;
+    for (const staircase_stage& stage : options.stages) {
+        const stage_words words = words_of(stage);
+        saved.stages.insert(saved.stages.end(), words.begin(), words.end());
+        for (const brick_item& item : stage.items) {
+            if (item.streak != range{1}) {
+                saved.item_streaks.insert(saved.item_streaks.end(),
+                                          {size_of(saved.item_names), item.streak.low, item.streak.high});
+            }
+            saved.item_names.push_back(item.name);
+            saved.item_weights.push_back(item.weight);
         }
-        saved.item_names.push_back(item.name);
-        saved.item_weights.push_back(item.weight);
     }
 }
 
-inline error damaged_staircase(std::string_view fault) {
-    return fail(errc::invalid_snapshot, "staircase snapshot is inconsistent (", fault,
+template <class... Parts>
+error damaged_staircase(const Parts&... fault) {
+    return fail(errc::invalid_snapshot, "staircase snapshot is inconsistent (", fault...,
                 "); load another save");
 }
 
@@ -78,16 +91,18 @@ inline result<std::vector<brick_item>> load_items(const staircase_snapshot& save
         return damaged_staircase("a list is cut short");
     }
     std::vector<brick_item> items;
-    std::size_t word = 0;
     for (std::size_t index = 0; index < saved.item_names.size(); ++index) {
         items.push_back({saved.item_names[index], saved.item_weights[index]});
-        if (word < streak_words && to_size(saved.item_streaks[word]) == index) {
-            items.back().streak = {saved.item_streaks[word + 1], saved.item_streaks[word + 2]};
-            word += items.back().streak == range{1} ? 0U : 3U;
-        }
     }
-    if (word != streak_words) {
-        return damaged_staircase("a streak belongs to no item");
+    int last_index = -1;
+    for (std::size_t word = 0; word < streak_words; word += 3) {
+        const int index = saved.item_streaks[word];
+        const range streak{saved.item_streaks[word + 1], saved.item_streaks[word + 2]};
+        if (index <= last_index || index >= size_of(items) || streak == range{1}) {
+            return damaged_staircase("a streak belongs to no item");
+        }
+        items[to_size(index)].streak = streak;
+        last_index = index;
     }
     return items;
 }
@@ -98,36 +113,24 @@ inline result<staircase_options> load_staircase_options(const staircase_snapshot
     if (!items) {
         return items.error();
     }
-    if (saved.stages.size() % saved_stage_words != 0) {
+    stage_words words{};
+    if (saved.stages.size() % words.size() != 0) {
         return damaged_staircase("a list is cut short");
     }
     staircase_options options{saved.columns, {}};
-    auto next_item = items->begin();
-    for (std::size_t first = 0; first < saved.stages.size(); first += saved_stage_words) {
-        saved_stage words{};
-        std::memcpy(&words, &saved.stages[first], sizeof words);
-        const bool stray_chance =
-            words.has_turn_chance == 0 && (words.turn_chance_high | words.turn_chance_low) != 0;
-        if (words.fixed > 1 || words.has_turn_chance > 1 || stray_chance ||
-            words.item_count > to_size(items->end() - next_item)) {
-            return damaged_staircase(concat("stage ", options.stages.size(), " is malformed"));
+    std::size_t items_used = 0;
+    for (std::size_t first = 0; first < saved.stages.size(); first += words.size()) {
+        std::copy_n(&saved.stages[first], words.size(), words.begin());
+        options.stages.push_back(stage_from(words, {items->data() + items_used, items->size() - items_used}));
+        if (words_of(options.stages.back()) != words) {
+            return damaged_staircase("stage ", options.stages.size() - 1, " is malformed");
         }
-        staircase_stage& stage = options.stages.emplace_back();
-        stage.first_row = static_cast<std::int64_t>(join_halves(words.first_row_high, words.first_row_low));
-        stage.runs = {words.shortest_run, words.longest_run};
-        if (words.has_turn_chance == 1) {
-            stage.turn_chance = join_chance(words.turn_chance_high, words.turn_chance_low);
-        }
-        stage.fixed = words.fixed == 1;
-        stage.item_chance = join_chance(words.item_chance_high, words.item_chance_low);
-        stage.item_gap = words.item_gap;
-        stage.items.assign(next_item, next_item + static_cast<std::ptrdiff_t>(words.item_count));
-        next_item += static_cast<std::ptrdiff_t>(words.item_count);
+        items_used += options.stages.back().items.size();
     }
     if (auto valid = check_staircase_options(options); !valid) {
         return damaged_staircase(valid.error().message);
     }
-    if (next_item != items->end()) {
+    if (items_used != items->size()) {
         return damaged_staircase("some items belong to no stage");
     }
     return options;

@@ -8,8 +8,12 @@
 
 namespace seedmason::detail {
 
-/// A probability of 1, in the units of `probability_threshold`.
+/// Odds are chances as integers, and these are a chance of 1.
 inline constexpr std::int64_t certain_odds = std::int64_t{1} << 32;
+
+inline std::int64_t odds_of(double chance) {
+    return static_cast<std::int64_t>(probability_threshold(chance));
+}
 
 /// How many tries fail before one succeeds, in a few draws however long the wait.
 ///
@@ -17,29 +21,26 @@ inline constexpr std::int64_t certain_odds = std::int64_t{1} << 32;
 /// factor for each digit of n, so the digits are independent, and each comes from its own table.
 class waiting_time {
 public:
-    /// Never waits.
-    waiting_time() = default;
-
-    /// Each try succeeds with `odds`, from 1 to `certain_odds`.
+    /// Each try succeeds with `odds`. With odds of 0 there is no wait to draw.
     explicit waiting_time(std::int64_t odds) {
-        auto unit_fails =
-            static_cast<std::uint64_t>(certain_odds - odds); // q to the power of a digit's place.
-        while (weight_of(unit_fails) != 0) {
+        // q to the power of a digit's place value.
+        auto place_fails = static_cast<std::uint64_t>(certain_odds - odds);
+        while (odds != 0 && weight_of(place_fails) != 0) {
             std::uint64_t all_fail = certain_odds;
             std::vector<int> weights(base);
             for (int& weight : weights) {
                 weight = weight_of(all_fail);
-                all_fail = (all_fail * unit_fails) >> 32;
+                all_fail = (all_fail * place_fails) >> 32;
             }
             digits_.push_back(*weighted_index::create(weights));
-            unit_fails = all_fail;
+            place_fails = all_fail;
         }
     }
 
     SEEDMASON_ALWAYS_INLINE std::int64_t draw(rng& source) const {
         std::int64_t wait = 0;
-        for (std::size_t place = digits_.size(); place > 0; --place) {
-            wait = wait * base + digits_[place - 1].pick(source);
+        for (auto digit = digits_.rbegin(); digit != digits_.rend(); ++digit) {
+            wait = wait * base + digit->pick(source);
         }
         return wait;
     }

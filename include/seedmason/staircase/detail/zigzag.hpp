@@ -1,10 +1,10 @@
 #pragma once
 
-#include "../../rng/basic_rng.hpp"
+#include "batch.hpp"
 #include "lap.hpp"
-#include "plan.hpp"
-#include "window.hpp"
+#include "run_rule.hpp"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -13,57 +13,51 @@ namespace seedmason::detail {
 /// Walks the path that one key decides, from turning column to turning column.
 class zigzag {
 public:
-    /// `sections` must outlive the path.
-    zigzag(const std::vector<path_section>& sections, std::uint64_t key)
-        : sections_{&sections}, key_{key}, runs_{key} {
+    /// `rules` must outlive the path.
+    zigzag(const std::vector<run_rule>& rules, std::uint64_t key) : rules_{&rules}, key_{key}, draws_{key} {
         start_at_bottom();
     }
 
-    /// Gives `window` its first place and its turns, from `first_row` up to its `end_row`. It is quickest
-    /// when the last window ended at `first_row`.
-    void draw_into(brick_window& window, std::int64_t first_row) {
-        if (first_row != walked_to_) {
-            skip_to(first_row);
+    /// Gives `batch` its columns. It is quickest when the last batch ended where this one starts.
+    ///
+    /// The turns are marked first, so that no step needs a branch, which would be mispredicted once a run.
+    void draw_into(brick_batch& batch) {
+        skip_to(batch.first_row);
+        int column = turn_.column + turn_.direction * static_cast<int>(turn_.row - batch.first_row);
+        int direction = -turn_.direction; // Of the run that leads to `turn_`.
+        std::array<std::int16_t, brick_batch::most_rows + 1> turns{};
+        walk_to(batch.end_row, [&](std::int64_t row) { turns[batch.index_of(row)] = reversal; });
+        for (std::size_t index = 0; index <= batch.index_of(batch.end_row); ++index) {
+            batch.columns[index] = column;
+            direction ^= turns[index];
+            column += direction;
         }
-        // The run that ends at `turn_` passes through `first_row`, against the turn's own heading.
-        const auto steps_to_turn = static_cast<int>(turn_.row - first_row);
-        window.first = {turn_.column() + turn_.heading * steps_to_turn, -turn_.heading, first_row};
-        window.turns.fill(0);
-        walk_to(window.end_row, [&window](std::int64_t row) {
-            window.turns[brick_window::index_of(row)] = brick_window::reversal;
-        });
     }
 
 private:
-    const run_rule& rule() const { return section_->rule; }
+    /// +1 and -1 differ in every bit but the lowest, so an exclusive or with this reverses a direction.
+    static constexpr std::int16_t reversal = -2;
 
-    /// The recipe: turn, draw the next turning column, and head for it. It works on copies, and is not
-    /// inlined, so that all of it stays in registers.
+    /// The recipe: turn, draw the next turning column, and head for it. The copies stay in registers.
     template <class OnTurn>
-    SEEDMASON_NOINLINE void take_runs(std::int64_t end_row, OnTurn on_turn) {
+    void take_runs(std::int64_t end_row, OnTurn on_turn) {
         staircase_turn turn = turn_;
-        rng runs = runs_;
+        rng draws = draws_;
         while (turn.row < end_row) {
             on_turn(turn.row);
-            turn = turn.after(rule().draw_run(runs, turn));
+            const int steps = rule_->draw_run(draws, turn);
+            turn = turn.after(turn.row < steer_from_ ? steps : steer_home(*rule_, turn, lap_end_, steps));
         }
         turn_ = turn;
-        runs_ = runs;
+        draws_ = draws;
     }
 
-    /// Goes through laps and sections to the first turn at or above `end_row`, and reports the row of each
-    /// turn that it leaves.
+    /// Goes through laps and sections, and calls `on_turn(row)` for each turn under `end_row`.
     template <class OnTurn>
     void walk_to(std::int64_t end_row, OnTurn on_turn) {
         while (turn_.row < end_row) {
-            const std::int64_t stop = lesser(end_row, section_->end_row);
-            if (turn_.row < steer_from_) {
-                take_runs(lesser(stop, steer_from_), on_turn);
-            } else {
-                on_turn(turn_.row);
-                turn_ = turn_.after(steer_home(rule(), turn_, lap_end_, rule().draw_run(runs_, turn_)));
-            }
-            if (turn_.row >= section_->end_row) {
+            take_runs(lesser(end_row, lesser(rule_->end_row, lap_end_.row)), on_turn);
+            if (turn_.row >= rule_->end_row) {
                 start_section();
             } else if (turn_.row == lap_end_.row) {
                 start_lap(turn_.row);
@@ -72,64 +66,61 @@ private:
         walked_to_ = end_row;
     }
 
-    /// Walks part of one lap in each section on the way.
+    /// Walks only the last lap of each section on the way.
     void skip_to(std::int64_t row) {
-        if (row < walked_to_ && row < first_turn_row_) {
+        if (row < walked_to_ && row < first_turn_.row) {
             start_at_bottom();
         } else if (row < walked_to_) {
-            start_lap(first_turn_row_);
+            start_lap(first_turn_.row);
         }
         while (turn_.row < row) {
-            const std::int64_t goal = lesser(row, section_->end_row);
-            if (goal > lap_end_.row) {
-                start_lap(goal - 1 - (goal - 1 - first_turn_row_) % lap_rows(rule()));
+            const std::int64_t last_row = lesser(row, rule_->end_row) - 1;
+            if (last_row >= lap_end_.row) {
+                start_lap(last_row - (last_row - first_turn_.row) % lap_rows(*rule_));
             }
-            walk_to(goal, [](std::int64_t /*row*/) {});
+            walk_to(last_row + 1, [](std::int64_t /*turn*/) {});
         }
     }
 
     /// Heads right, from a random column that leaves space for a run.
     void start_at_bottom() {
-        section_ = &sections_->front();
-        const int ahead = rng{key_}.derive("start").between(rule().shortest, rule().width);
-        turn_ = {0, 1, rule().width - ahead, ahead};
+        const run_rule& first = rules_->front();
+        const int steps_to_edge = rng{key_}.derive("start").between(first.shortest, first.width);
+        turn_ = {0, first.width - steps_to_edge, 1};
         start_section();
     }
 
     /// A section takes over at its first turn. If its shortest run does not fit there, the run that leads
     /// into the section goes on until it does.
     void start_section() {
-        section_ = &section_of(*sections_, turn_.row);
-        while (turn_.columns_ahead < rule().shortest) {
-            const auto steps =
-                lesser<std::int64_t>(rule().shortest - turn_.columns_ahead, section_->end_row - turn_.row);
+        rule_ = &section_of(*rules_, turn_.row);
+        while (rule_->steps_to_edge(turn_) < rule_->shortest) {
+            const int lacking = rule_->shortest - rule_->steps_to_edge(turn_);
+            const auto steps = lesser<std::int64_t>(lacking, rule_->end_row - turn_.row);
             turn_.row += steps;
-            turn_.columns_behind -= static_cast<int>(steps);
-            turn_.columns_ahead += static_cast<int>(steps);
-            section_ = &section_of(*sections_, turn_.row);
+            turn_.column -= turn_.direction * static_cast<int>(steps);
+            rule_ = &section_of(*rules_, turn_.row);
         }
-        lap_end_ = turn_;
-        first_turn_row_ = turn_.row;
-        start_lap(first_turn_row_);
+        first_turn_ = turn_;
+        start_lap(first_turn_.row);
     }
 
     void start_lap(std::int64_t row) {
-        turn_ = lap_end_;
-        turn_.row = row;
-        lap_end_.row = row + lap_rows(rule());
-        steer_from_ = lap_end_.row - homing_rows(rule());
-        runs_ = rng{key_}.derive("runs", row);
+        turn_ = {row, first_turn_.column, first_turn_.direction};
+        lap_end_ = {row + lap_rows(*rule_), first_turn_.column, first_turn_.direction};
+        steer_from_ = lap_end_.row - homing_rows(*rule_);
+        draws_ = rng{key_}.derive("runs", row);
     }
 
-    const std::vector<path_section>* sections_;
+    const std::vector<run_rule>* rules_;
     std::uint64_t key_;
-    const path_section* section_ = nullptr;
-    std::int64_t first_turn_row_ = 0; // Of this section.
-    staircase_turn turn_;             // The first turn at or above `walked_to_`.
+    rng draws_;
+    std::int64_t walked_to_ = 0;
+    staircase_turn turn_;            // The first turn at or above `walked_to_`.
+    const run_rule* rule_ = nullptr; // Of the section that `turn_` lies in.
+    staircase_turn first_turn_;      // Of that section.
     staircase_turn lap_end_;
     std::int64_t steer_from_ = 0;
-    std::int64_t walked_to_ = 0;
-    rng runs_;
 };
 
 } // namespace seedmason::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slot_store.hpp"
+#include "pool.hpp"
 
 #include <type_traits>
 
@@ -17,17 +17,31 @@ private:
     template <class>
     friend class pool_allocator;
 
-    template <class T>
-    detail::slot_store& store_for() {
-        for (detail::slot_store& store : stores_) {
-            if (store.size == detail::slot_size<T> && store.alignment == alignof(T)) {
-                return store;
+    /// Raw memory, in which a container makes its node.
+    template <std::size_t Size, std::size_t Alignment>
+    struct block {
+        block() {} // Not defaulted, which would zero the bytes.
+        alignas(Alignment) std::byte bytes[Size];
+    };
+
+    struct any_pool {
+        std::size_t size;
+        std::size_t alignment;
+        std::shared_ptr<void> blocks;
+    };
+
+    template <class Block>
+    pool<Block>& pool_of() {
+        for (const any_pool& each : pools_) {
+            if (each.size == sizeof(Block) && each.alignment == alignof(Block)) {
+                return *static_cast<pool<Block>*>(each.blocks.get());
             }
         }
-        return stores_.emplace_back(detail::slot_size<T>, alignof(T));
+        pools_.push_back({sizeof(Block), alignof(Block), std::make_shared<pool<Block>>()});
+        return *static_cast<pool<Block>*>(pools_.back().blocks.get());
     }
 
-    std::vector<detail::slot_store> stores_; // One for each size of node: seldom more than one or two.
+    std::vector<any_pool> pools_; // One for each size of node: seldom more than one or two.
 };
 
 /// A standard allocator for containers that allocate one node at a time: `std::list`, `std::map`, `std::set`
@@ -54,11 +68,9 @@ public:
         if (count != 1 || arena_ == nullptr) {
             return std::allocator<T>{}.allocate(count);
         }
-        const detail::pool_slot slot = arena_->store_for<T>().take();
-        SEEDMASON_ASSERT(slot.memory != nullptr,
-                         "pool_allocator: it holds INT_MAX nodes, which is its limit");
-        *slot.state = detail::slot_state::live;
-        return static_cast<T*>(slot.memory);
+        void* const memory = arena_->pool_of<block_for<T>>().create();
+        SEEDMASON_ASSERT(memory != nullptr, "pool_allocator: it holds INT_MAX nodes, which is its limit");
+        return static_cast<T*>(memory);
     }
 
     /// Asserts that an arena's node came from an equal allocator, and has not been released already.
@@ -66,8 +78,7 @@ public:
         if (count != 1 || arena_ == nullptr) {
             return std::allocator<T>{}.deallocate(memory, count);
         }
-        detail::slot_store& nodes = arena_->store_for<T>();
-        nodes.vacate(memory, [&nodes](detail::pool_slot slot) { nodes.give_back(slot); });
+        arena_->pool_of<block_for<T>>().destroy(reinterpret_cast<block_for<T>*>(memory));
     }
 
     /// Equal allocators share an arena.
@@ -84,6 +95,9 @@ public:
 private:
     template <class>
     friend class pool_allocator;
+
+    template <class Node> // A template, since `T` may still be incomplete here.
+    using block_for = pool_arena::block<sizeof(Node), alignof(Node)>; // NOLINT(bugprone-sizeof-expression)
 
     explicit pool_allocator(std::nullptr_t /*no arena*/) noexcept {}
 

@@ -1,10 +1,23 @@
 #pragma once
 
-#include "slot_store.hpp"
+#include "detail/slot_store.hpp"
 
 #include <type_traits>
+#include <utility>
 
 namespace seedmason {
+namespace detail {
+
+/// Calls `undo` if `work` throws. A guard stands in for `catch`, which engine builds forbid.
+template <class Work, class Undo>
+void run_or_undo(Work work, Undo undo) {
+    const auto call = [](Undo* pending) { (*pending)(); };
+    std::unique_ptr<Undo, decltype(call)> guard{&undo, call};
+    work();
+    static_cast<void>(guard.release());
+}
+
+} // namespace detail
 
 /// The most objects that a pool or a recycler holds. Their memory is allocated at once, and never again.
 struct fixed_capacity {
@@ -19,21 +32,16 @@ template <class T>
 class pool {
 public:
     /// Grows as needed, and allocates nothing yet.
-    pool() : slots_{detail::slot_size<T>, alignof(T)} {}
+    pool() = default;
 
     /// Never grows. Asserts that the capacity is not negative.
-    explicit pool(fixed_capacity limit)
-        : slots_{detail::slot_size<T>, alignof(T), detail::to_size(limit.objects)} {
-        reserve(limit.objects);
-    }
+    explicit pool(fixed_capacity limit) : slots_{detail::to_size(limit.objects)} { reserve(limit.objects); }
 
     pool(pool&&) noexcept = default;
     pool& operator=(pool&& other) noexcept {
-        if (this != &other) {
-            pool incoming{std::move(other)}; // First, since one of the objects here may own `other`.
-            clear();
-            slots_.swap(incoming.slots_);
-        }
+        pool incoming{std::move(other)}; // First, since one of the objects here may own `other`.
+        clear();
+        slots_.swap(incoming.slots_);
         return *this;
     }
     ~pool() { clear(); }
@@ -42,7 +50,7 @@ public:
     ///
     /// If the constructor throws, its slot stays free.
     template <class... Arguments>
-    [[nodiscard]] SEEDMASON_ALWAYS_INLINE T* create(Arguments&&... arguments) {
+    [[nodiscard]] T* create(Arguments&&... arguments) {
         return construct([&](void* memory) {
             if constexpr (std::is_constructible_v<T, Arguments...>) {
                 return ::new (memory) T(std::forward<Arguments>(arguments)...);
@@ -53,14 +61,15 @@ public:
     }
 
     /// Does nothing for null. Asserts that `object` came from this pool, and has not been destroyed already.
-    SEEDMASON_ALWAYS_INLINE void destroy(const T* object) {
+    void destroy(const T* object) {
         slots_.vacate(object, [this](slot vacated) { discard(vacated); });
     }
 
     /// Destroys every object, and keeps the memory. No slot is reused before the end, so an owner's
     /// destructor can still destroy an object that was swept before it.
     void clear() {
-        for (bool found = true; std::exchange(found, false);) { // Until the destructors make no more objects.
+        for (bool found = true; found;) { // Until the destructors make no more objects.
+            found = false;
             slots_.for_each_slot([&found](slot each) {
                 if (*each.state == state::live || *each.state == state::spare) {
                     *each.state = state::vacant;
@@ -125,7 +134,7 @@ private:
 
     /// `place(memory)` constructs the object and returns it. Null at the limit.
     template <class Place>
-    SEEDMASON_ALWAYS_INLINE T* construct(Place&& place) {
+    T* construct(Place&& place) {
         const slot taken = slots_.take();
         if (taken.memory == nullptr) {
             return nullptr;
@@ -136,12 +145,12 @@ private:
         return object;
     }
 
-    SEEDMASON_ALWAYS_INLINE void discard(slot vacated) {
+    void discard(slot vacated) {
         object_in(vacated)->~T();
         slots_.give_back(vacated);
     }
 
-    detail::slot_store slots_;
+    detail::slot_store<T> slots_;
 };
 
 } // namespace seedmason

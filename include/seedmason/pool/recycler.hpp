@@ -27,14 +27,14 @@ public:
     /// Leaves `other` empty and usable: the two share the callbacks.
     recycler(recycler&& other) noexcept
         : hooks_{other.hooks_}, // NOLINT(performance-move-constructor-init)
-          spares_{std::exchange(other.spares_, {})}, objects_{std::move(other.objects_)} {}
+          spares_{std::move(other.spares_)}, objects_{std::move(other.objects_)} {}
 
     recycler& operator=(recycler&& other) noexcept {
         recycler incoming{std::move(other)};
         clear();
         hooks_.swap(incoming.hooks_);
         spares_.swap(incoming.spares_);
-        objects_.slots_.swap(incoming.objects_.slots_);
+        objects_ = std::move(incoming.objects_);
         return *this;
     }
     ~recycler() { clear(); }
@@ -111,7 +111,7 @@ private:
 
     void keep(detail::pool_slot slot) {
         *slot.state = detail::slot_state::spare;
-        spares_.emplace_back() = slot;
+        spares_.push_back(slot);
     }
 
     std::shared_ptr<hooks> hooks_;

@@ -4,7 +4,7 @@
 #include "../support/allocations.hpp"
 #include "bench.hpp"
 
-#include <seedmason/rng/pcg.hpp>
+#include <seedmason/rng/detail/pcg.hpp>
 
 #include <algorithm>
 #include <chrono>

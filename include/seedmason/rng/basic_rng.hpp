@@ -4,13 +4,13 @@
 #include "../core/numbers.hpp"
 #include "../core/result.hpp"
 #include "../core/snapshot.hpp"
-#include "bounded.hpp"
+#include "detail/bounded.hpp"
+#include "detail/pcg.hpp"
+#include "detail/seed.hpp"
+#include "detail/shuffle.hpp"
+#include "detail/sparse_indices.hpp"
 #include "engine_policy.hpp"
-#include "pcg.hpp"
-#include "seed.hpp"
-#include "sequences.hpp"
 
-#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
@@ -125,8 +125,8 @@ public:
         static_assert(std::is_integral_v<integer>, "between takes integers");
         SEEDMASON_ASSERT(std::is_signed_v<integer> || !(is_negative(low) || is_negative(high)),
                          "between: a negative bound needs both bounds to be signed");
-        SEEDMASON_ASSERT(is_negative(low) == is_negative(high) ? detail::widen(low) <= detail::widen(high)
-                                                               : is_negative(low),
+        using wide = std::conditional_t<std::is_signed_v<integer>, std::int64_t, std::uint64_t>;
+        SEEDMASON_ASSERT(static_cast<wide>(detail::widen(low)) <= static_cast<wide>(detail::widen(high)),
                          "between: low is above high");
         const std::uint64_t outcomes = detail::widen(high) - detail::widen(low) + 1;
         return static_cast<integer>(detail::widen(low) + (outcomes == 0 ? bits64() : below(outcomes)));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "../core/numbers.hpp"
+#include "../core/int_indexed.hpp"
 #include "../core/result.hpp"
-#include "bounded.hpp"
+#include "detail/bounded.hpp"
 
 #include <cstdint>
 #include <utility>
@@ -47,7 +47,16 @@ public:
     template <class Rng>
     SEEDMASON_ALWAYS_INLINE int pick(Rng&& source) const {
         SEEDMASON_ASSERT(!columns_.empty(), "weighted_index: the table is empty");
-        return narrow_ ? pick_with<std::uint32_t>(source) : pick_with<std::uint64_t>(source);
+        // Nearer 2^32 than this, redraws cost more than a second word does.
+        constexpr std::uint64_t most_for_one_word = std::uint64_t{1} << 27;
+        const auto [digit, height] =
+            std::uint64_t{total_} * columns_.size() <= most_for_one_word
+                ? detail::draw_digits<std::uint32_t, std::uint32_t>(source, columns_.size(), total_)
+                : detail::draw_digits<std::uint32_t, std::uint64_t>(source, columns_.size(), total_);
+        const auto index = static_cast<int>(digit);
+        // A mask, since a branch here would be mispredicted on most tables.
+        const int own = -static_cast<int>(height < columns_[index].own_height);
+        return (index & own) | (columns_[index].alias & ~own);
     }
 
 private:
@@ -56,55 +65,34 @@ private:
         int alias;
     };
 
+    /// Vose's method: each short column is topped up from a tall one.
     weighted_index(const std::vector<int>& weights, std::uint32_t total)
         : columns_(weights.size()), total_{total} {
-        const std::uint64_t outcomes = std::uint64_t{total} * weights.size();
-        narrow_ = outcomes <= (1U << 27);
-        surplus_ = narrow_ ? detail::surplus_words(static_cast<std::uint32_t>(outcomes))
-                           : detail::surplus_words(outcomes);
-        std::vector<std::uint64_t> heights(weights.size());
-        // Short columns stack up from the front, and tall ones from the back.
-        std::vector<std::size_t> stacks(weights.size());
-        std::size_t shorts = 0;
-        std::size_t talls = stacks.size();
-        for (std::size_t index = 0; index < weights.size(); ++index) {
-            heights[index] = static_cast<std::uint64_t>(weights[index]) * weights.size();
-            columns_[index] = {total, static_cast<int>(index)};
-            stacks[heights[index] < total ? shorts++ : --talls] = index;
+        detail::int_indexed<std::uint64_t> heights(weights.size());
+        std::vector<int> shorts;
+        std::vector<int> talls;
+        shorts.reserve(weights.size());
+        talls.reserve(weights.size());
+        const auto classify = [&](int index) { (heights[index] < total ? shorts : talls).push_back(index); };
+        for (int index = 0; index < size(); ++index) {
+            heights[index] = static_cast<std::uint64_t>(weights[detail::to_size(index)]) * weights.size();
+            columns_[index] = {total, index};
+            classify(index);
         }
         // Heights average exactly `total`, so a tall column remains while a short one does.
-        while (shorts > 0) {
-            const std::size_t receiver = stacks[--shorts];
-            const std::size_t donor = stacks[talls];
-            columns_[receiver] = {static_cast<std::uint32_t>(heights[receiver]), static_cast<int>(donor)};
+        while (!shorts.empty()) {
+            const int receiver = shorts.back();
+            const int donor = talls.back();
+            shorts.pop_back();
+            talls.pop_back();
+            columns_[receiver] = {static_cast<std::uint32_t>(heights[receiver]), donor};
             heights[donor] -= total - heights[receiver];
-            if (heights[donor] < total) {
-                ++talls;
-                stacks[shorts++] = donor;
-            }
+            classify(donor);
         }
     }
 
-    template <class Word, class Rng>
-    SEEDMASON_ALWAYS_INLINE int pick_with(Rng& source) const {
-        for (;;) {
-            Word fraction = detail::draw_word<Word>(source);
-            const Word index = detail::take_digit(fraction, static_cast<Word>(columns_.size()));
-            const Word height = detail::take_digit(fraction, Word{total_});
-            if (SEEDMASON_UNLIKELY(fraction < surplus_)) {
-                continue;
-            }
-            // A mask, since a branch here would be mispredicted on most tables.
-            const column& drawn = columns_[detail::to_size(index)];
-            const int own = -static_cast<int>(height < drawn.own_height);
-            return (static_cast<int>(index) & own) | (drawn.alias & ~own);
-        }
-    }
-
-    std::vector<column> columns_;
+    detail::int_indexed<column> columns_;
     std::uint32_t total_ = 0;
-    std::uint64_t surplus_ = 0;
-    bool narrow_ = true; // 32 bits serve a pick, with few redraws.
 };
 
 /// A loot table: items, each picked with a probability of exactly its weight over the total.

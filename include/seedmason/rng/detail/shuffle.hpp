@@ -1,13 +1,12 @@
 #pragma once
 
-#include "../core/numbers.hpp"
+#include "../../core/numbers.hpp"
 #include "bounded.hpp"
 
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
 #include <utility>
-#include <vector>
 
 namespace seedmason::detail {
 
@@ -43,37 +42,5 @@ void shuffle_items(Rng& source, Iterator first, std::uint64_t count) {
                        first + static_cast<offset>(source.below(next + 1)));
     }
 }
-
-/// The list 0, 1, 2, ... with up to `changes` entries replaced, in memory that follows the changes alone.
-class sparse_indices {
-public:
-    explicit sparse_indices(std::size_t changes) : slots_(std::size_t{2} << bit_width(changes)) {}
-
-    std::size_t get(std::size_t index) {
-        const slot& found = find(index);
-        return found.index == index ? found.value : index;
-    }
-
-    void set(std::size_t index, std::size_t value) { find(index) = {index, value}; }
-
-private:
-    static constexpr std::size_t unused = SIZE_MAX;
-
-    struct slot {
-        std::size_t index = unused;
-        std::size_t value = 0;
-    };
-
-    slot& find(std::size_t index) {
-        const std::size_t last = slots_.size() - 1;
-        std::size_t at = index & last;
-        while (slots_[at].index != index && slots_[at].index != unused) {
-            at = (at + 1) & last;
-        }
-        return slots_[at];
-    }
-
-    std::vector<slot> slots_;
-};
 
 } // namespace seedmason::detail

@@ -5,8 +5,8 @@
 // give several digits. Every combination is equally likely once we redraw the words whose last fraction is
 // under 2^bits mod the product of the bounds.
 
-#include "../core/assert.hpp"
-#include "../core/bits.hpp"
+#include "../../core/assert.hpp"
+#include "../../core/bits.hpp"
 
 #include <array>
 #include <cstdint>
@@ -18,12 +18,6 @@ SEEDMASON_ALWAYS_INLINE Word take_digit(Word& fraction, Word bound) {
     const wide_product<Word> product = multiply_wide(fraction, bound);
     fraction = product.low;
     return product.high;
-}
-
-/// 2^bits mod `outcomes`.
-template <class Word>
-constexpr Word surplus_words(Word outcomes) {
-    return (Word{0} - outcomes) % outcomes;
 }
 
 template <class Word, class Rng>
@@ -42,7 +36,7 @@ SEEDMASON_ALWAYS_INLINE Word fair_fraction(Rng& source, Word outcomes) {
     // The surplus is under `outcomes`, so most draws skip the division. A bound of 0 always comes this way.
     if (SEEDMASON_UNLIKELY(multiply_wide(fraction, outcomes).low <= outcomes)) {
         SEEDMASON_ASSERT(outcomes != 0, "below: the bound must be positive");
-        const Word surplus = surplus_words(outcomes);
+        const Word surplus = (Word{0} - outcomes) % outcomes; // 2^bits mod `outcomes`.
         while (multiply_wide(fraction, outcomes).low < surplus) {
             fraction = draw_word<Word>(source);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../core/numbers.hpp"
+#include "../../core/numbers.hpp"
 
 #include <charconv>
 #include <cstdint>
@@ -21,17 +21,10 @@ constexpr std::uint64_t widen(Integer value) {
 
 /// `text` without a byte order mark, and without white space at either end.
 inline std::string_view trim_seed(std::string_view text) {
-    const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
-    if (text.substr(0, 3) == "\xEF\xBB\xBF") {
-        text.remove_prefix(3);
-    }
-    while (!text.empty() && is_space(text.front())) {
-        text.remove_prefix(1);
-    }
-    while (!text.empty() && is_space(text.back())) {
-        text.remove_suffix(1);
-    }
-    return text;
+    constexpr std::string_view spaces = " \t\n\v\f\r";
+    text.remove_prefix(text.substr(0, 3) == "\xEF\xBB\xBF" ? 3 : 0);
+    text.remove_prefix(lesser(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
 inline std::uint64_t hash_text(std::string_view text) {

@@ -75,3 +75,7 @@ TEST_CASE("text past the limit is refused") {
     CHECK(support::fails_with(sm::cell_mask::from_rows(std::vector<std::string>(4097, "#")),
                               sm::errc::too_large));
 }
+
+TEST_CASE("a long run of carriage returns is read in linear time") {
+    CHECK(reread("#." + std::string(2'000'000, '\r')) == "#.\n");
+}

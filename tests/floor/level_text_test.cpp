@@ -117,6 +117,9 @@ TEST_CASE("own symbols do not turn stray text into walls") {
         {"1,12/1,1", "2", "no row has a floor cell; the floor symbols are \"2\""},
         {"xx\tx/x.x", ".", "tab"},
         {"x.\xB1/xxx", ".", "UTF-8"},
+        {"\"xx\tx\"/x.x", ".", "row 1, column 4: this is not a symbol"},
+        {"██ map/█·█", "·", "row 1, column 4: this looks like a title"},
+        {"  1,2;3/10,2,3", "2", "row 1, column 6: commas and semicolons"},
         {"x.x", "", "no row has a floor cell"},
     }));
     INFO(text);

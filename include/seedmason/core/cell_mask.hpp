@@ -54,13 +54,13 @@ public:
     /// Fails with `errc::invalid_text`, and the row and column, on any other character or on text that could
     /// mean two shapes, and with `errc::too_large` past 4,096 rows or columns.
     static result<cell_mask> parse(std::string_view text) {
-        detail::grid_text grid;
-        if (auto read = grid.read(detail::split_rows(text, max_side), max_side); !read) {
-            return read.error();
+        const auto grid = detail::read_mask(text, max_side);
+        if (!grid) {
+            return grid.error();
         }
         cell_mask mask;
-        mask.assign(grid.columns(), grid.rows(), false);
-        grid.for_each_filled([&](point cell) { mask.set(cell); });
+        mask.assign(grid->columns, detail::size_of(grid->rows), false);
+        grid->for_each_filled([&](point cell) { mask.set(cell); });
         return mask;
     }
 

@@ -1,138 +1,187 @@
 #pragma once
 
+// The second step of reading any grid: each symbol of its rows gets a column.
+//
+// The text as a whole has one layout, and text that fits two is refused. Symbols touch (`##.`), are spaced
+// (`1 1 0`), or are delimited (`1,1,0`), where a blank field is an empty cell.
+
 #include "text_rows.hpp"
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace seedmason::detail {
 
-/// The one parser of shapes, masks and floors; `cell_mask::parse` documents what it accepts.
-///
-/// It first decides how the whole text lays out its cells, and refuses text that fits two layouts: each
-/// character a cell (`##.`), spaced (`1 1 0`), or delimited (`1,1,0`), where a blank field is an empty cell.
-class grid_text {
-public:
-    result<void> read(result<std::vector<text_row>> rows, int max_side) {
-        if (!rows) {
-            return rows.error();
-        }
-        rows_ = std::move(*rows);
-        result<void> outcome = choose_layout();
-        for (auto row = rows_.begin(); outcome && row != rows_.end(); ++row) {
-            outcome = measure(*row, max_side);
-        }
-        return outcome;
-    }
+/// Cells that were read from text.
+struct text_grid {
+    int columns = 0;
+    std::vector<std::string> rows; ///< Top row first. A byte is 1 for a filled cell, and 0 for an empty one.
 
-    int columns() const { return columns_; }
-    int rows() const { return size_of(rows_); }
-
-    /// Calls `visit(cell)` for each filled cell, after a successful `read`.
-    template <class Visitor>
-    void for_each_filled(Visitor visit) const {
-        int y = rows();
-        for (const text_row& row : rows_) {
+    template <class Visit>
+    void for_each_filled(Visit visit) const {
+        int y = size_of(rows);
+        for (const std::string& row : rows) {
             --y;
-            for_each_mark(row, [&](std::size_t at, std::size_t column) {
-                if (is_filled(row.text[at])) {
-                    visit(point{static_cast<int>(column), y});
+            for (int x = 0; x < size_of(row); ++x) {
+                if (row[to_size(x)] != 0) {
+                    visit(point{x, y});
                 }
-            });
+            }
         }
+    }
+};
+
+/// Reads rows in any layout. `Symbols` is as `mask_symbols` below, and must know every symbol in them.
+template <class Symbols>
+class grid_reader {
+public:
+    explicit grid_reader(const Symbols& symbols) : symbols_{symbols} {}
+
+    result<text_grid> read(const std::vector<text_row>& rows, int max_side) {
+        if (auto clear = choose_layout(rows); !clear) {
+            return clear.error();
+        }
+        text_grid grid;
+        for (const text_row& row : rows) {
+            auto cells = read_row(row);
+            if (!cells) {
+                return cells.error();
+            }
+            if (cells->size() > to_size(max_side)) {
+                return fail(errc::too_large, "row ", row.number, " has ", cells->size(),
+                            " columns; the limit is ", max_side);
+            }
+            grid.columns = greater(grid.columns, size_of(*cells));
+            grid.rows.push_back(std::move(*cells));
+        }
+        return grid;
     }
 
 private:
-    static bool is_filled(char c) { return c == '#' || c == 'X' || c == 'x' || c == '1'; }
-    static bool is_mark(char c) { return is_filled(c) || c == '.' || c == '0'; }
-
-    static std::size_t body_start(const text_row& row) {
-        return lesser(row.text.find_first_not_of(" \t"), row.text.size());
-    }
-    static std::size_t body_end(const text_row& row) { return row.text.find_last_not_of(" \t,;") + 1; }
-
-    static error refuse_character(const text_row& row, std::size_t at) {
-        const char c = row.text[at];
-        if (c < ' ' || c > '~') {
-            return row.refuse(at, "byte ", int{static_cast<unsigned char>(c)},
-                              " is not a cell; use plain '#' and '.', saved as UTF-8 or ASCII");
+    /// A row without the blanks and delimiters at its end.
+    std::string_view trimmed(std::string_view text) const {
+        while (!text.empty() && symbols_.is_separator(text.back()) && text.back() != '"') {
+            text.remove_suffix(1);
         }
-        return row.refuse(at, '\'', c, "' is not a cell; use '#' for a filled cell and '.' for an empty one");
+        return text;
     }
 
-    result<void> choose_layout() {
-        const text_row* gapped = nullptr;
-        bool marks_touch = false;
-        for (const text_row& row : rows_) {
-            for (std::size_t at = body_start(row), end = body_end(row); at < end; ++at) {
-                const char c = row.text[at];
-                if (!is_mark(c) && cell_separators.find(c) == not_in_text) {
-                    return refuse_character(row, at);
+    result<void> choose_layout(const std::vector<text_row>& rows) {
+        const text_row* first_with_space = nullptr;
+        bool symbols_touch = false;
+        for (const text_row& row : rows) {
+            const std::string_view text = trimmed(row.text);
+            for (std::size_t at = leading_blanks(text); at < text.size();) {
+                const char c = text[at];
+                if (!symbols_.is_separator(c)) {
+                    const std::string_view symbol = symbols_.first_in(text.substr(at));
+                    at += symbol.size();
+                    const bool touches = at < text.size() && !symbols_.is_separator(text[at]);
+                    symbols_touch = symbols_touch || (touches && count_characters(symbol) == 1);
+                    continue;
                 }
                 if (c == ',' || c == ';' || (c == '\t' && delimiter_ == 0)) {
                     delimiter_ = c;
+                } else if (c == ' ' && first_with_space == nullptr) {
+                    first_with_space = &row;
                 }
-                gapped = c == ' ' && gapped == nullptr ? &row : gapped;
-                marks_touch = marks_touch || (at > 0 && is_mark(c) && is_mark(row.text[at - 1]));
-                spells_empty_ = spells_empty_ || c == '.' || c == '0' || c == '1';
+                ++at;
             }
         }
-        if (delimiter_ == 0 && gapped != nullptr && spells_empty_ == marks_touch) {
-            return gapped->refuse(gapped->text.find(' ', body_start(*gapped)),
-                                  "this space could be a cell or a separator; write each cell as '#' or '.'");
+        // Spaces are clear as the empty cells of `## #`, and as the separators of `# . #`.
+        if (delimiter_ == 0 && first_with_space != nullptr && symbols_touch != symbols_.space_is_empty_cell) {
+            const text_row& row = *first_with_space;
+            return row.refuse(row.text.find(' ', leading_blanks(row.text)),
+                              "this space could be a cell or a separator; write each cell as '#' or '.'");
         }
         return {};
     }
 
-    /// Calls `visit(index in the row's text, column)` for each mark.
-    template <class Visitor>
-    void for_each_mark(const text_row& row, Visitor visit) const {
-        std::size_t column = 0;
-        for (std::size_t at = 0; at < row.text.size(); ++at) {
-            const char c = row.text[at];
-            if (is_mark(c)) {
-                visit(at, column);
-            }
-            const bool ends_cell =
-                delimiter_ != 0 ? c == delimiter_ : is_mark(c) || (c == ' ' && !spells_empty_);
-            column += ends_cell ? 1 : 0;
-        }
-    }
-
-    result<void> measure(const text_row& row, int max_side) {
-        if (body_end(row) == 0 && row.text.find(delimiter_) == not_in_text) {
+    result<void> check_separators(const text_row& row) const {
+        const std::string_view text = trimmed(row.text);
+        if (text.empty() && !is_among(delimiter_, row.text)) {
             return row.refuse(0,
                               "a blank row could be spacing or cells; remove it, or fill it with '#' or '.'");
         }
-        const bool could_be_cells =
-            spells_empty_ ? !row.follows_spaced_slash : row.text.find('\t') < body_start(row);
-        if (delimiter_ == 0 && body_start(row) > 0 && could_be_cells) {
+        const std::string_view indent = text.substr(0, leading_blanks(text));
+        const bool indent_is_clear = symbols_.space_is_empty_cell
+                                         ? !is_among('\t', indent)
+                                         : indent.empty() || row.follows_spaced_slash;
+        if (delimiter_ == 0 && symbols_.is_separator(' ') && !indent_is_clear) {
             return row.refuse(0,
                               "this blank could be indentation or a cell; indent all rows alike, and write "
                               "each cell as '#' or '.'");
         }
-        if (const std::size_t stray = row.text.find(delimiter_ == ',' ? ';' : ','); stray < body_end(row)) {
-            return row.refuse(stray, "commas and semicolons are mixed; use one separator between all cells");
+        const char rival = delimiter_ == ',' ? ';' : ',';
+        if (symbols_.is_separator(rival) && is_among(rival, text)) {
+            return row.refuse(text.find(rival),
+                              "commas and semicolons are mixed; use one separator between all cells");
         }
-        std::size_t width = 0;
-        std::size_t crowded = not_in_text;
-        for_each_mark(row, [&](std::size_t at, std::size_t column) {
-            crowded = column < width ? lesser(crowded, at) : crowded;
-            width = column + 1;
-        });
-        if (crowded != not_in_text) {
-            return row.refuse(crowded, "a second cell in one field; use one separator between all cells, "
-                                       "and '/' or a line end between rows");
-        }
-        if (width > to_size(max_side)) {
-            return fail(errc::too_large, "row ", row.number, " has ", width, " columns; the limit is ",
-                        max_side);
-        }
-        columns_ = greater(columns_, static_cast<int>(width));
         return {};
     }
 
-    std::vector<text_row> rows_;
-    char delimiter_ = 0;
-    bool spells_empty_ = false; // The text has a mark for empty cells, so a blank is not one.
-    int columns_ = 0;
+    result<std::string> read_row(const text_row& row) const {
+        if (auto clear = check_separators(row); !clear) {
+            return clear.error();
+        }
+        const std::string_view text = row.text;
+        const char next_column = delimiter_ == 0 && symbols_.space_is_empty_cell ? ' ' : delimiter_;
+        std::string cells;
+        std::size_t column = 0;
+        for (std::size_t at = 0; at < text.size();) {
+            if (symbols_.is_separator(text[at])) {
+                column += text[at] == next_column ? 1U : 0U;
+                ++at;
+                continue;
+            }
+            if (column < cells.size()) {
+                return row.refuse(at, "a second cell in one field; use one separator between all cells, "
+                                      "and '/' or a line end between rows");
+            }
+            const std::string_view symbol = symbols_.first_in(text.substr(at));
+            cells.resize(column);
+            cells.push_back(symbols_.is_filled(symbol));
+            column += delimiter_ == 0 ? 1U : 0U;
+            at += symbol.size();
+        }
+        return cells;
+    }
+
+    const Symbols& symbols_;
+    char delimiter_ = 0; // None, unless the layout is delimited.
 };
+
+/// The symbols of shapes and masks.
+struct mask_symbols {
+    bool space_is_empty_cell = true; ///< Unless the text has a symbol for that.
+
+    static bool is_separator(char c) { return is_among(c, cell_separators); }
+    static std::string_view first_in(std::string_view text) { return text.substr(0, 1); }
+    static bool is_filled(std::string_view symbol) { return symbol != "." && symbol != "0"; }
+};
+
+/// `cell_mask::parse` documents what it accepts.
+inline result<text_grid> read_mask(std::string_view text, int max_side) {
+    const auto rows = split_rows(text, max_side);
+    if (!rows) {
+        return rows.error();
+    }
+    for (const text_row& row : *rows) {
+        const std::size_t at = row.text.find_first_not_of("#.Xx10 \t,;\"");
+        if (at == not_in_text) {
+            continue;
+        }
+        if (const char c = row.text[at]; c >= ' ' && c <= '~') {
+            return row.refuse(at, '\'', c,
+                              "' is not a cell; use '#' for a filled cell and '.' for an empty one");
+        }
+        return row.refuse(at, "byte ", int{static_cast<unsigned char>(row.text[at])},
+                          " is not a cell; use plain '#' and '.', saved as UTF-8 or ASCII");
+    }
+    const mask_symbols symbols{text.find_first_of(".01") == not_in_text};
+    return grid_reader{symbols}.read(*rows, max_side);
+}
 
 } // namespace seedmason::detail

@@ -10,43 +10,34 @@
 
 namespace seedmason::detail {
 
-inline bool continues_character(char c) {
-    return (c & 0xC0) == 0x80;
-}
-
 inline error refuse_title(const text_row& row, std::size_t at) {
     return row.refuse(at, "this looks like a title or a note; leave only the level's rows");
 }
 
 /// Where three small letters that are not floor make a word, or a Markdown fence stands.
-inline std::size_t find_word(std::string_view text, std::string_view floor_symbols) {
-    int letters = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const bool letter = text[at] >= 'a' && text[at] <= 'z' && floor_symbols.find(text[at]) == not_in_text;
-        letters = !letter ? 0 : letters > 0 && text[at] == text[at - 1] ? 1 : letters + 1;
-        if (letters == 3) {
-            return at - 2;
+inline std::size_t find_word(std::string_view text, std::string_view listed) {
+    const auto is_letter = [&](char c) { return c >= 'a' && c <= 'z' && !is_among(c, listed); };
+    for (std::size_t at = 0; at + 2 < text.size(); ++at) {
+        const bool has_double = text[at] == text[at + 1] || text[at + 1] == text[at + 2];
+        if (!has_double && is_letter(text[at]) && is_letter(text[at + 1]) && is_letter(text[at + 2])) {
+            return at;
         }
     }
     return text.find("```");
 }
 
 /// In characters, less trailing spaces.
-inline int row_width(std::string_view text) {
-    int width = 0;
-    for (const char c : text.substr(0, text.find_last_not_of(' ') + 1)) {
-        width += continues_character(c) ? 0 : 1;
-    }
-    return width;
+inline std::size_t row_width(std::string_view text) {
+    return count_characters(text.substr(0, text.find_last_not_of(' ') + 1));
 }
 
 /// Whether `edge` is mostly letters and digits that no other row has, and that make no run as walls do. It
 /// takes more to tell when the row is as wide as the `next`.
 inline bool is_unlike_the_level(const text_row& edge, const text_row& next, const std::vector<text_row>& rows,
-                                std::string_view floor_symbols) {
+                                std::string_view listed) {
     std::array<bool, 256> is_known{};
     for (const text_row& row : rows) {
-        for (const char c : &row == &edge ? floor_symbols : std::string_view{row.text}) {
+        for (const char c : &row == &edge ? listed : std::string_view{row.text}) {
             is_known[static_cast<unsigned char>(c)] = true;
         }
     }
@@ -58,7 +49,7 @@ inline bool is_unlike_the_level(const text_row& edge, const text_row& next, cons
         const auto c = static_cast<unsigned char>(text[at]);
         const bool is_writing =
             c >= 0xC0 || range{'0', '9'}.contains(c) || range{'a', 'z'}.contains(c | 0x20);
-        symbols += cell_separators.find(text[at]) != not_in_text || continues_character(text[at]) ? 0 : 1;
+        symbols += is_among(text[at], cell_separators) || continues_character(text[at]) ? 0 : 1;
         if (is_writing && !is_known[c]) {
             const bool in_run =
                 (at > 0 && text[at - 1] == text[at]) || text.substr(at + 1, 1) == text.substr(at, 1);
@@ -74,15 +65,15 @@ inline bool is_unlike_the_level(const text_row& edge, const text_row& next, cons
 }
 
 /// Looks at the first and the last row.
-inline result<void> refuse_titles(const std::vector<text_row>& rows, std::string_view floor_symbols,
-                                  bool any_symbol_is_wall) {
+inline result<void> refuse_titles(const std::vector<text_row>& rows, std::string_view listed,
+                                  bool any_character_is_wall) {
     for (const std::size_t edge : {std::size_t{0}, rows.size() - 1}) {
         const text_row& row = rows[edge];
-        if (const std::size_t word = find_word(row.text, floor_symbols); word != not_in_text) {
+        if (const std::size_t word = find_word(row.text, listed); word != not_in_text) {
             return refuse_title(row, word);
         }
-        if (any_symbol_is_wall && rows.size() > 1 &&
-            is_unlike_the_level(row, rows[edge == 0 ? 1 : edge - 1], rows, floor_symbols)) {
+        if (any_character_is_wall && rows.size() > 1 &&
+            is_unlike_the_level(row, rows[edge == 0 ? 1 : edge - 1], rows, listed)) {
             return refuse_title(row, 0);
         }
     }

@@ -129,8 +129,8 @@ private:
 
     /// Its memory is not touched until its slots are opened, which is to say first used.
     struct slab {
-        explicit slab(std::size_t slots)
-            : objects{new storage[slots]}, states{new slot_state[slots]}, capacity{slots} {}
+        explicit slab(std::size_t count)
+            : objects{new storage[count]}, states{new slot_state[count]}, capacity{count} {}
 
         pool_slot slot(std::size_t index) const { return {&objects[index], &states[index]}; }
 

@@ -9,7 +9,6 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace seedmason::detail {
@@ -43,18 +42,17 @@ public:
         if (auto clear = choose_layout(rows); !clear) {
             return clear.error();
         }
-        text_grid grid;
-        for (const text_row& row : rows) {
-            auto cells = read_row(row);
-            if (!cells) {
-                return cells.error();
+        text_grid grid{0, std::vector<std::string>(rows.size())};
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            std::string& cells = grid.rows[index];
+            if (auto read = read_row(rows[index], cells); !read) {
+                return read.error();
             }
-            if (cells->size() > to_size(max_side)) {
-                return fail(errc::too_large, "row ", row.number, " has ", cells->size(),
+            if (cells.size() > to_size(max_side)) {
+                return fail(errc::too_large, "row ", rows[index].number, " has ", cells.size(),
                             " columns; the limit is ", max_side);
             }
-            grid.columns = greater(grid.columns, size_of(*cells));
-            grid.rows.push_back(std::move(*cells));
+            grid.columns = greater(grid.columns, size_of(cells));
         }
         return grid;
     }
@@ -122,13 +120,12 @@ private:
         return {};
     }
 
-    result<std::string> read_row(const text_row& row) const {
+    result<void> read_row(const text_row& row, std::string& cells) const {
         if (auto clear = check_separators(row); !clear) {
             return clear.error();
         }
         const std::string_view text = row.text;
         const char next_column = delimiter_ == 0 && symbols_.space_is_empty_cell ? ' ' : delimiter_;
-        std::string cells;
         std::size_t column = 0;
         for (std::size_t at = 0; at < text.size();) {
             if (symbols_.is_separator(text[at])) {
@@ -146,7 +143,7 @@ private:
             column += delimiter_ == 0 ? 1U : 0U;
             at += symbol.size();
         }
-        return cells;
+        return {};
     }
 
     const Symbols& symbols_;

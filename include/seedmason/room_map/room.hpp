@@ -95,6 +95,8 @@ inline constexpr int max_room_kinds = 32;
 /// Bit k stands for kind k.
 using room_kind_set = std::uint32_t;
 
+inline constexpr room_kind_set any_kind = ~room_kind_set{0};
+
 constexpr room_kind_set kind_bit(int kind) {
     return room_kind_set{1} << kind;
 }

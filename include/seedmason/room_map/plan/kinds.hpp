@@ -175,6 +175,7 @@ inline void plan_dealing_order(room_map_plan& plan) {
         ranks[to_size(kind)] = {turn, is_tight ? places : -places, kind};
         if (rules.rooms_allowed > 0) {
             plan.dealing_order.push_back(kind);
+ plan.dealt |= kind_bit(kind);
         }
     }
     std::sort(plan.dealing_order.begin(), plan.dealing_order.end(),

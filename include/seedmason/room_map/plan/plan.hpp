@@ -63,6 +63,7 @@ struct room_map_plan {
     int_indexed<room_kind_plan> kinds;
     int_indexed<int> listed_kinds;  ///< The kinds of the rooms of mixed layers.
     int_indexed<int> dealing_order; ///< The kinds that free rooms may have.
+    room_kind_set dealt = 0; ///< The same, as a set.
     room_kind_set never_twice = 0;  ///< The kinds that may not follow themselves.
     bool siblings_differ = false;
     int total_share = 0;

@@ -148,9 +148,9 @@ inline void plan_route_rules(audit& checks, const room_map_options& options, roo
         add_meters(plan, rule);
     }
     // A rule that the fixed layers meet by themselves must not ask for its kinds in the free ones.
-    const auto any_kind = static_cast<room_kind_set>(low_bits(size_of(options.kinds) + 1));
+    const auto kinds_and_one_more = static_cast<room_kind_set>(low_bits(size_of(options.kinds) + 1));
     for (room_layer_plan& layer : plan.layers) {
-        layer.offered = layer.fixed != 0 ? layer.fixed : any_kind;
+        layer.offered = layer.fixed != 0 ? layer.fixed : kinds_and_one_more;
     }
     drop_meters_that_hold(plan);
     // Each rule for some route has a route of its own.

@@ -31,6 +31,8 @@ public:
 
     meter_table meters;
 
+    bool has_meters() const { return meters.groups > 0; }
+
     /// The most that may leave the top layer. Set it before `forget`.
     meter_values& end_caps(int group) { return most_entering(group)[finish]; }
 

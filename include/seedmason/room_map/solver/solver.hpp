@@ -55,7 +55,7 @@ private:
             lay_out(plan_, draft_, {0, plan_.top()}, {straightness, straightness == 0 ? free_rooms : 0},
                     source);
             share_settler shares{plan_, draft_, quotas, list_};
-            if (shares.settle(source) == 0 && shares.counts_hold()) {
+            if (shares.settle(0, source)) {
                 return true;
             }
             free_rooms = shares.free_rooms();
@@ -73,7 +73,7 @@ private:
             const int tolerance = attempt < 2 * strict_attempts ? attempt / strict_attempts : unlimited;
             if (sections_->fill(plan_, draft_, attempt, tolerance == unlimited ? 0 : free_rooms, source)) {
                 share_settler shares{plan_, draft_, quotas, list_};
-                if (shares.settle(source) <= tolerance && shares.counts_hold()) {
+                if (shares.settle(tolerance, source)) {
                     return true;
                 }
                 free_rooms = shares.free_rooms();

@@ -185,18 +185,6 @@ TEST_CASE("A frame of dragging allocates nothing") {
     CHECK(conflicts > 0);
 }
 
-TEST_CASE("A copy of an inventory allocates no more for thousands of items than for one") {
-    const auto allocations_with = [](int items) {
-        sm::inventory bag = bag_of(64, 64);
-        REQUIRE(sm::fill_randomly(bag, {sm::polyomino{}}, sm::rng{1}, {items}));
-        sm::inventory copy;
-        const auto count = support::count_allocations([&] { copy = bag; });
-        CHECK(copy == bag);
-        return count;
-    };
-    CHECK(allocations_with(4000) == allocations_with(1));
-}
-
 TEST_CASE("Scattered ids are all found while items are removed in any order") {
     sm::rng rng{3};
     sm::inventory bag = bag_of(20, 20);

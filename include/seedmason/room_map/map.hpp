@@ -1,8 +1,10 @@
 #pragma once
 
+#include "../core/int_indexed.hpp"
 #include "../core/result.hpp"
 #include "../core/snapshot.hpp"
 #include "../core/span.hpp"
+#include "detail/check_snapshot.hpp"
 #include "map_snapshot.hpp"
 #include "room.hpp"
 

@@ -3,6 +3,7 @@
 #include "../core/result.hpp"
 #include "../core/snapshot.hpp"
 #include "../core/span.hpp"
+#include "detail/walks.hpp"
 #include "map.hpp"
 
 #include <cstdint>
@@ -36,40 +37,6 @@ struct room_progress_snapshot {
         visit("checksum", self.checksum);
     }
 };
-
-namespace detail {
-
-/// Numbers the rooms as a depth-first walk meets them, which enters a room only by the last of its entries.
-/// No links cross, so one room leads on to another exactly when it comes first in both walks: the one that
-/// keeps to the left, and the one that keeps to the right.
-inline int_indexed<int> walking_order(const room_map& map, bool keep_left) {
-    int_indexed<int> entries_left(map.rooms().size());
-    for (int id = 0; id < map.room_count(); ++id) {
-        for (const int exit : map.exits(id)) {
-            ++entries_left[exit];
-        }
-    }
-    int_indexed<int> order(map.rooms().size());
-    std::vector<int> ready;
-    const auto arrive_at = [&](room_ids ids) {
-        for (int place = 0; place < ids.size(); ++place) {
-            const int id = ids[keep_left ? ids.size() - 1 - place : place];
-            if (--entries_left[id] <= 0) {
-                ready.push_back(id);
-            }
-        }
-    };
-    arrive_at(map.layers() == 0 ? room_ids{} : map.layer(0));
-    for (int next = 0; !ready.empty(); ++next) {
-        const int id = ready.back();
-        ready.pop_back();
-        order[id] = next;
-        arrive_at(map.exits(id));
-    }
-    return order;
-}
-
-} // namespace detail
 
 /// A player's way through a map, of which it keeps its own copy. Moves and queries allocate nothing.
 class room_progress {

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "../core/assert.hpp"
-#include "../core/bits.hpp"
-#include "../core/int_indexed.hpp"
-#include "../core/numbers.hpp"
 #include "../core/point.hpp"
 
 #include <cstddef>
-#include <cstdint>
 #include <iterator>
 
 namespace seedmason {
@@ -85,41 +81,4 @@ private:
     int last_ = -1;
 };
 
-namespace detail {
-
-inline constexpr int max_map_layers = 100'000;
-inline constexpr int max_layer_rooms = 256;
-inline constexpr int max_map_rooms = 4'000'000;
-inline constexpr int max_room_kinds = 32;
-
-/// Bit k stands for kind k.
-using room_kind_set = std::uint32_t;
-
-inline constexpr room_kind_set any_kind = ~room_kind_set{0};
-
-constexpr room_kind_set kind_bit(int kind) {
-    return room_kind_set{1} << kind;
-}
-
-/// The kind in a set of one, or `no_kind` for the empty set.
-inline int kind_index(room_kind_set kind) {
-    return highest_bit(2 * std::uint64_t{kind} + 1) - 1;
-}
-
-constexpr bool has_several(room_kind_set kinds) {
-    return (kinds & (kinds - 1)) != 0;
-}
-
-/// The kinds of a set, for a range-based `for`.
-struct kinds_in {
-    room_kind_set left;
-
-    kinds_in begin() const { return *this; }
-    static kinds_in end() { return {0}; }
-    int operator*() const { return lowest_bit(left); }
-    void operator++() { left &= left - 1; }
-    bool operator!=(kinds_in other) const { return left != other.left; }
-};
-
-} // namespace detail
 } // namespace seedmason

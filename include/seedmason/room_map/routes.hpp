@@ -4,9 +4,9 @@
 // A route *from* a room includes that room. An id or a kind out of range asserts.
 
 #include "../core/result.hpp"
+#include "detail/walks.hpp"
 #include "map.hpp"
 
-#include <array>
 #include <cstdint>
 #include <type_traits>
 #include <vector>
@@ -26,35 +26,6 @@ struct scored_route {
 };
 
 namespace detail {
-
-inline room_ids entrances_of(const room_map& map) {
-    return map.layers() == 0 ? room_ids{} : map.layer(0);
-}
-
-inline room_ids only_room(const room_map& map, int id) {
-    SEEDMASON_ASSERT(id >= 0 && id < map.room_count(), "the map has no room with that id");
-    return room_ids::between(id, id);
-}
-
-/// Sums up the routes from `starts`, top down. `join` merges the summaries of two choices, the left one
-/// first, `enter` extends a summary down through a room, and `end` is the summary past a boss.
-template <class Summary, class Join, class Enter>
-Summary summarise_routes(const room_map& map, room_ids starts, Summary end, Join join, Enter enter) {
-    // Two layers are all that is ever read, and their ids cannot collide in a ring this long.
-    constexpr int ring = 2 * max_layer_rooms;
-    std::array<Summary, ring> summaries;
-    const auto choose_among = [&](room_ids ids) {
-        Summary joined = ids.empty() ? end : summaries[to_size(ids.front() % ring)];
-        for (int index = 1; index < ids.size(); ++index) {
-            joined = join(joined, summaries[to_size(ids[index] % ring)]);
-        }
-        return joined;
-    };
-    for (int id = map.room_count() - 1; id >= *starts.begin(); --id) {
-        summaries[to_size(id % ring)] = enter(id, choose_among(map.exits(id)));
-    }
-    return choose_among(starts);
-}
 
 inline result<std::uint64_t> count_routes_from(const room_map& map, room_ids starts) {
     // Every room has a route, so 0 is free to stand for "too many".

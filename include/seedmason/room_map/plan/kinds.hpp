@@ -175,7 +175,7 @@ inline void plan_dealing_order(room_map_plan& plan) {
         ranks[to_size(kind)] = {turn, is_tight ? places : -places, kind};
         if (rules.rooms_allowed > 0) {
             plan.dealing_order.push_back(kind);
- plan.dealt |= kind_bit(kind);
+            plan.dealt |= kind_bit(kind);
         }
     }
     std::sort(plan.dealing_order.begin(), plan.dealing_order.end(),
@@ -199,6 +199,7 @@ inline void plan_strand_weights(room_map_plan& plan) {
         const int in_1024 = opens_the_way ? 128 : rules.share * 1024 / greater(plan.total_share, 1);
         const bool is_confined = rules.rooms_allowed < widest && (plan.demanded & kind_bit(kind)) == 0;
         rules.full_weight = in_1024 * 1024;
+        plan.total_full_weight += rules.full_weight;
         rules.weight =
             1 + ((plan.kept_back & kind_bit(kind)) != 0 || is_confined ? in_1024 : rules.full_weight);
     }

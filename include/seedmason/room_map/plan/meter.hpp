@@ -4,7 +4,8 @@
 // is never better than a lower one, so of all the routes through a room only the worst matters.
 
 #include "../../core/numbers.hpp"
-#include "../room.hpp"
+#include "../detail/kind_set.hpp"
+#include "../detail/limits.hpp"
 #include "../rules.hpp"
 
 #include <array>
@@ -16,22 +17,19 @@ inline constexpr int meter_ceiling = 1 << 22;
 
 /// What a room does to a meter. The value that enters must be at most `cap`, and the value that leaves is the
 /// greater of `value + add` and `least`.
-template <class Number>
-struct basic_meter_effect {
-    Number add = 0;
-    Number least = 0;
-    Number cap = meter_ceiling;
+struct meter_effect {
+    int add = 0;
+    int least = 0;
+    int cap = meter_ceiling;
 
-    Number leaving(Number entering) const { return greater(entering + add, least); }
+    int leaving(int entering) const { return greater(entering + add, least); }
 
     /// The most that may enter, if at most `most` may leave. Negative if nothing may.
-    Number most_entering(Number most) const {
-        const Number entering = lesser(cap, most - add);
+    int most_entering(int most) const {
+        const int entering = lesser(cap, most - add);
         return most < least ? -1 : entering;
     }
 };
-
-using meter_effect = basic_meter_effect<int>;
 
 /// The option that states a rule: an entry of `rules`, a member of one of `kinds`, or `siblings_differ`.
 struct rule_source {
@@ -73,6 +71,16 @@ struct route_meter {
 
     meter_effect effect(int layer, int kind) const {
         return rule.layers.contains(layer) ? effects[to_size(kind)] : meter_effect{};
+    }
+
+    /// An effect that is no worse in any way than that of any of `kinds`.
+    meter_effect best_effect(int layer, room_kind_set kinds) const {
+        meter_effect best = effect(layer, lowest_bit(kinds));
+        for (const int kind : kinds_in{kinds}) {
+            const meter_effect next = effect(layer, kind);
+            best = {lesser(best.add, next.add), lesser(best.least, next.least), greater(best.cap, next.cap)};
+        }
+        return best;
     }
 
     /// The kinds that the rule may demand a visit to.

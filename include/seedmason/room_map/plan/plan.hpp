@@ -3,6 +3,7 @@
 // The options, validated and resolved layer by layer: what the solver reads.
 
 #include "../../core/error.hpp"
+#include "../../core/int_indexed.hpp"
 #include "../../core/point.hpp"
 #include "../../core/range.hpp"
 #include "../options.hpp"
@@ -63,10 +64,11 @@ struct room_map_plan {
     int_indexed<room_kind_plan> kinds;
     int_indexed<int> listed_kinds;  ///< The kinds of the rooms of mixed layers.
     int_indexed<int> dealing_order; ///< The kinds that free rooms may have.
-    room_kind_set dealt = 0; ///< The same, as a set.
+    room_kind_set dealt = 0;        ///< The same, as a set.
     room_kind_set never_twice = 0;  ///< The kinds that may not follow themselves.
     bool siblings_differ = false;
     int total_share = 0;
+    int total_full_weight = 0;
     int filler = no_kind;           ///< The kind that takes up the difference when others miss their shares.
     bool filler_fills_rest = false; ///< Whether the options named it, or it is only the commonest.
 

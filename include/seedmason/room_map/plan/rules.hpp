@@ -147,7 +147,8 @@ inline void plan_route_rules(audit& checks, const room_map_options& options, roo
         rule.some_route = rule.some_route && !plan.has_one_route();
         add_meters(plan, rule);
     }
-    // A rule that the fixed layers meet by themselves must not ask for its kinds in the free ones.
+    // A rule that the fixed layers meet by themselves must not ask for its kinds in the free ones. To tell,
+    // let those offer every kind, and one more that no rule names.
     const auto kinds_and_one_more = static_cast<room_kind_set>(low_bits(size_of(options.kinds) + 1));
     for (room_layer_plan& layer : plan.layers) {
         layer.offered = layer.fixed != 0 ? layer.fixed : kinds_and_one_more;

@@ -44,8 +44,9 @@ inline room_map_plan without_rule(room_map_plan plan, rule_source rule) {
         plan.kinds[rule.index].per_map.reset();
         plan.counted &= ~kind_bit(rule.index);
     }
-    plan.never_twice &=
-        rule.member == rule_source::follows_itself ? ~kind_bit(rule.index) : ~room_kind_set{0};
+    if (rule.member == rule_source::follows_itself) {
+        plan.never_twice &= ~kind_bit(rule.index);
+    }
     plan.siblings_differ = plan.siblings_differ && rule.member != rule_source::siblings_differ;
     return plan;
 }
@@ -84,7 +85,7 @@ inline bool no_route_obeys(const room_map_plan& plan, std::optional<rule_source>
     // Most searches need few dead ends, so the memory for many is taken only by those that do.
     for (int dead_ends = 100; outcome == strand_outcome::out_of_steps && dead_ends <= 100'000;
          dead_ends *= 30) {
-        strand_search search{size_of(plan.layers), route.groups(), dead_ends + size_of(plan.layers)};
+        strand_search search{size_of(plan.layers), route.quads(), dead_ends + size_of(plan.layers)};
         outcome = route.draw(plan, search, {100 * (dead_ends + size_of(plan.layers))}, source);
     }
     return outcome == strand_outcome::impossible;

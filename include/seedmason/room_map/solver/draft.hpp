@@ -9,17 +9,14 @@
 
 namespace seedmason::detail {
 
-/// Joins `values` over a run of ids; joining one twice must change nothing. Nearly every run has at most
-/// three rooms, so reading its ends and its middle leaves no branch to mispredict.
-template <class Value, class Join>
-SEEDMASON_ALWAYS_INLINE Value join_over(range ids, const Value* values, Join join) {
-    Value joined = join(join(values[ids.low], values[ids.high]), values[(ids.low + ids.high) >> 1]);
-    if (SEEDMASON_UNLIKELY(ids.high - ids.low > 2)) {
-        for (int id = ids.low + 1; id < ids.high; ++id) {
-            joined = join(joined, values[id]);
-        }
+/// Calls `visit` at least once for each of `ids`. Most runs have one room or two, so the ends come first.
+template <class Visitor>
+SEEDMASON_ALWAYS_INLINE void visit_run(range ids, Visitor visit) {
+    visit(ids.low);
+    visit(ids.high);
+    for (int id = ids.low + 1; id < ids.high; ++id) {
+        visit(id);
     }
-    return joined;
 }
 
 struct draft_room {
@@ -75,20 +72,20 @@ struct room_draft {
                (id < ids.high && pairs(id) && kinds[id + 1] == 0);
     }
 
-    SEEDMASON_ALWAYS_INLINE room_kind_set kinds_of(range ids) const {
-        return join_over(ids, kinds.data(), [](room_kind_set a, room_kind_set b) { return a | b; });
+    room_kind_set kinds_of(range ids) const {
+        room_kind_set found = 0;
+        visit_run(ids, [&](int id) { found |= kinds[id]; });
+        return found;
     }
 
     /// Those of `wanted` that would follow themselves in room `id`, and may not.
-    SEEDMASON_ALWAYS_INLINE room_kind_set repeating(const room_map_plan& plan, int id,
-                                                    room_kind_set wanted) const {
+    room_kind_set repeating(const room_map_plan& plan, int id, room_kind_set wanted) const {
         const room_kind_set at_risk = wanted & plan.never_twice;
         return at_risk == 0 ? 0 : at_risk & (kinds_of(rooms[id].entries) | kinds_of(rooms[id].exits));
     }
 
     /// Those of `wanted` that the free room `id` could change to, given its layer and its neighbours.
-    SEEDMASON_ALWAYS_INLINE room_kind_set fitting(const room_map_plan& plan, int id,
-                                                  room_kind_set wanted) const {
+    room_kind_set fitting(const room_map_plan& plan, int id, room_kind_set wanted) const {
         const room_kind_set taken = plan.siblings_differ ? kinds_of(siblings(id)) : 0;
         return wanted & rooms[id].allowed & ~(taken | repeating(plan, id, wanted));
     }

@@ -32,15 +32,13 @@ inline std::uint64_t find_gaps(const room_draft& draft, int first, int last) {
     for (int id = lesser(first + 63, last); id >= first; --id) {
         const draft_room& left = draft.rooms[id];
         const draft_room& right = draft.rooms[id + 1];
-        gaps = 2 * gaps + (static_cast<std::uint64_t>(left.layer == right.layer) &
-                           static_cast<std::uint64_t>(left.exits.high != right.exits.low));
+        gaps = 2 * gaps + (left.layer == right.layer && left.exits.high != right.exits.low ? 1 : 0);
     }
     return gaps;
 }
 
 /// Whether room `from` may also lead to `to`, which is next to its exit `beside`.
-SEEDMASON_ALWAYS_INLINE bool link_keeps_rules(const room_map_plan& plan, metered_draft& draft, int from,
-                                              int to, int beside) {
+inline bool link_keeps_rules(const room_map_plan& plan, metered_draft& draft, int from, int to, int beside) {
     const range exits = draft.rooms[from].exits;
     room_kind_set barred = draft.kinds[from] & plan.never_twice;
     if (plan.siblings_differ) {
@@ -58,8 +56,11 @@ SEEDMASON_ALWAYS_INLINE bool link_keeps_rules(const room_map_plan& plan, metered
 inline void bridge_gap(const room_map_plan& plan, metered_draft& draft, int left, bool prefer_right) {
     const int left_exit = draft.rooms[left].exits.high;
     for (const int right : {prefer_right ? 1 : 0, prefer_right ? 0 : 1}) {
-        if (link_keeps_rules(plan, draft, left + right, left_exit + 1 - right, left_exit + right)) {
-            draft.add_link(left + right, left_exit + 1 - right);
+        const int from = left + right;
+        const int own_exit = left_exit + right;
+        const int other_exit = left_exit + 1 - right;
+        if (link_keeps_rules(plan, draft, from, other_exit, own_exit)) {
+            draft.add_link(from, other_exit);
             return;
         }
     }

@@ -2,9 +2,9 @@
 
 // The classic recipe: how many rooms each layer has, where they stand, and which links they need.
 
+#include "../detail/slopes.hpp"
 #include "../plan/plan.hpp"
 #include "../plan/shape.hpp"
-#include "../slopes.hpp"
 #include "draft.hpp"
 #include "links.hpp"
 
@@ -25,31 +25,39 @@ struct layout_wish {
     int free_rooms = 0;
 };
 
-/// Returns how many of the rooms are free.
+/// The size and the fan of layer `index`, whose rooms follow those `below`.
 template <class Rng>
-int draw_room_counts(const room_map_plan& plan, room_draft& draft, range layers, int straightness,
-                     Rng& source) {
+draft_layer draw_layer(const room_map_plan& plan, int index, draft_layer below, bool straight, Rng& source) {
+    const range asked{plan.layers[index].usual_least, plan.layers[index].rooms.high};
+    const int fan = straight ? 1 : plan.layers[index].usual_fan;
+    const int change = width_change_into(plan, index);
+    const int least = greater(asked.low, below.size() - change);
+    const int most = greater(least, lesser(asked.high, lesser(below.size() * fan, below.size() + change)));
+    int size = straight ? most : asked.low + source.below(asked.high - asked.low + 1);
+    if (size < least || size > most) {
+        size = source.between(least, most);
+    }
+    return {{below.ids.high + 1, below.ids.high + size},
+            size > below.size() * fan ? divide_rounding_up(size, below.size()) : fan};
+}
+
+template <class Rng>
+void draw_room_counts(const room_map_plan& plan, room_draft& draft, range layers, int straightness,
+                      Rng& source) {
     draft.top = layers.high;
     draft.layers[0].ids = {0, plan.layers[0].rooms.low - 1};
-    int free_rooms = layers.low == 0 && plan.layers[0].fixed == 0 ? draft.layers[0].size() : 0;
     for (int index = greater(layers.low, 1); index <= layers.high; ++index) {
-        const range asked{plan.layers[index].usual_least, plan.layers[index].rooms.high};
-        const draft_layer& below = draft.layers[index - 1];
         const bool straight = straightness > 0 && source.below(full_straightness) < straightness;
-        const int fan = straight ? 1 : plan.layers[index].usual_fan;
-        const int change = width_change_into(plan, index);
-        const int least = greater(asked.low, below.size() - change);
-        const int most =
-            greater(least, lesser(asked.high, lesser(below.size() * fan, below.size() + change)));
-        int size = straight ? most : asked.low + source.below(asked.high - asked.low + 1);
-        if (size < least || size > most) {
-            size = source.between(least, most);
-        }
-        draft.layers[index] = {{below.ids.high + 1, below.ids.high + size},
-                               size > below.size() * fan ? divide_rounding_up(size, below.size()) : fan};
-        free_rooms += plan.layers[index].fixed == 0 ? size : 0;
+        draft.layers[index] = draw_layer(plan, index, draft.layers[index - 1], straight, source);
     }
-    return free_rooms;
+}
+
+inline int count_free_rooms(const room_map_plan& plan, const room_draft& draft, range layers) {
+    int rooms = 0;
+    for (int index = layers.low; index <= layers.high; ++index) {
+        rooms += plan.layers[index].fixed == 0 ? draft.layers[index].size() : 0;
+    }
+    return rooms;
 }
 
 /// Spreads each layer's rooms evenly over the width, with jitter, and gives fixed layers their kinds.
@@ -57,19 +65,21 @@ template <class Rng>
 void place_rooms(const room_map_plan& plan, room_draft& draft, range layers, Rng& source) {
     const point jitter = plan.jitter;
     const std::int64_t width = plan.width;
-    const range outside{draft.start, draft.finish};
+    const range no_exits{draft.finish};
+    const range no_entries{draft.start};
     for (int index = layers.low; index <= layers.high; ++index) {
         const room_layer_plan rules = plan.layers[index];
         const draft_layer layer = draft.layers[index];
         const int height = index * plan.layer_spacing + (index == plan.top() ? plan.boss_rise : 0);
-        for (int place = 0; place < layer.size(); ++place) {
+        for (int id = layer.ids.low; id <= layer.ids.high; ++id) {
             const auto [right, up] = source.below_each(2 * jitter.x + 1, 2 * jitter.y + 1);
-            const auto x = static_cast<int>(width * (place + 1) / (layer.size() + 1));
+            const auto x = static_cast<int>(width * (id - layer.ids.low + 1) / (layer.size() + 1));
             const point position{x - jitter.x + right, index == 0 ? 0 : height - jitter.y + up};
-            const int id = layer.ids.low + place;
-            draft.rooms[id] = {range{outside.high}, range{outside.low}, position, index, rules.allowed};
-            draft.kinds[id] =
-                rules.is_mixed() ? kind_bit(plan.listed_kinds[rules.first_listed + place]) : rules.fixed;
+            draft.rooms[id] = {no_exits, no_entries, position, index, rules.allowed};
+            draft.kinds[id] = rules.fixed;
+        }
+        for (int place = 0; rules.is_mixed() && place < layer.size(); ++place) {
+            draft.kinds[layer.ids.low + place] = kind_bit(plan.listed_kinds[rules.first_listed + place]);
         }
     }
 }
@@ -79,8 +89,8 @@ template <class Rng>
 void lay_out(const room_map_plan& plan, room_draft& draft, range layers, layout_wish wish, Rng& source) {
     constexpr int most_draws = 200;
     for (int draw = 0; draw < most_draws; ++draw) {
-        const int free_rooms = draw_room_counts(plan, draft, layers, wish.straightness, source);
-        if (wish.free_rooms == 0 || free_rooms == wish.free_rooms) {
+        draw_room_counts(plan, draft, layers, wish.straightness, source);
+        if (wish.free_rooms == 0 || count_free_rooms(plan, draft, layers) == wish.free_rooms) {
             break;
         }
     }

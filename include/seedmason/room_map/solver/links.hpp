@@ -10,9 +10,9 @@
 
 namespace seedmason::detail {
 
-/// The room of `layer` that is nearest to `x`; the left one wins a tie.
-SEEDMASON_ALWAYS_INLINE int nearest_room(const room_map_plan& plan, const room_draft& draft, int layer,
-                                         int x) {
+/// The room of `layer` that is nearest to `x`; the left one wins a tie. It has no branch, since one would be
+/// mispredicted for every other room, which costs a classic map a third.
+inline int nearest_room(const room_map_plan& plan, const room_draft& draft, int layer, int x) {
     // Jitter is under half a gap, so it is one of the two whose even places are on either side of `x`.
     const draft_layer& among = draft.layers[layer];
     const int places_passed = static_cast<int>(std::int64_t{x} * (among.size() + 1) / plan.width);

@@ -20,32 +20,32 @@ class metered_draft : public room_draft {
 public:
     metered_draft(const room_map_plan& plan, int most_rooms, std::optional<rule_source> some_route = {})
         : room_draft{size_of(plan.layers), most_rooms}, meters{plan, some_route},
-          rows_(meters.groups == 0 ? 0 : rooms.size()), leaving_(rooms.size() * to_size(meters.groups)),
-          most_entering_(leaving_.size()) {
+          rows_(has_meters() ? rooms.size() : 0), leaving_{meters.quads, size_of(rooms)},
+          most_entering_{meters.quads, size_of(rooms)} {
         for (int meter = 0; meter < size_of(meters.tabulated); ++meter) {
-            leaving(meter / meters_per_group)[start][place_of(meter)] =
-                static_cast<float>(meters.tabulated[meter].start);
+            leaving(start, meter) = meters.tabulated[meter].start;
         }
         reset_end_caps();
     }
 
     meter_table meters;
 
-    bool has_meters() const { return meters.groups > 0; }
+    bool has_meters() const { return meters.quads > 0; }
 
-    /// The most that may leave the top layer. Set it before `forget`.
-    meter_values& end_caps(int group) { return most_entering(group)[finish]; }
+    /// The worst value that leaves room `id`, and the most that may enter it, once they are measured. The
+    /// most that may enter `finish` is the caller's to set, before `forget`.
+    int& leaving(int id, int meter) { return leaving_[quad_of(meter)][id][place_in_quad(meter)]; }
+    int& most_entering(int id, int meter) { return most_entering_[quad_of(meter)][id][place_in_quad(meter)]; }
 
     void reset_end_caps() {
         for (int meter = 0; meter < size_of(meters.tabulated); ++meter) {
-            end_caps(meter / meters_per_group)[place_of(meter)] =
-                static_cast<float>(meters.tabulated[meter].end_cap);
+            most_entering(finish, meter) = meters.tabulated[meter].end_cap;
         }
     }
 
     /// Notes that the rooms `ids` are new, or have changed.
     void forget(range ids) {
-        for (int id = ids.low; id <= ids.high && meters.groups > 0; ++id) {
+        for (int id = ids.low; id <= ids.high && has_meters(); ++id) {
             rows_[id] = meters.row_of(rooms[id].layer, kinds[id]);
         }
         known_below_ = lesser(known_below_, ids.low);
@@ -54,53 +54,11 @@ public:
 
     void set_kind(int id, room_kind_set kind) {
         kinds[id] = kind;
-        if (meters.groups > 0) {
+        if (has_meters()) {
             rows_[id] = meters.row_of(rooms[id].layer, kind);
             known_below_ = lesser(known_below_, id);
             known_from_ = greater(known_from_, id + 1);
         }
-    }
-
-    /// Brings up to date what arrives at room `lowest` and all before it, and what may leave room `highest`
-    /// and all after it.
-    void measure(int lowest, int highest) {
-        measure_up_to(rooms[lowest].layer == 0 ? -1 : rooms[lowest].entries.high);
-        measure_down_to(rooms[highest].exits.low);
-    }
-
-    /// The worst values that arrive at room `id`, which must be measured.
-    SEEDMASON_ALWAYS_INLINE meter_values arriving(int id, int group) {
-        return join_over(rooms[id].entries, leaving(group), highest_of);
-    }
-
-    /// The most that may leave room `id`, which must be measured.
-    SEEDMASON_ALWAYS_INLINE meter_values most_leaving(int id, int group) {
-        return join_over(rooms[id].exits, most_entering(group), lowest_of);
-    }
-
-    /// Whether every meter would hold on every route through room `id`, if it were of `kind`.
-    bool meters_allow(int id, room_kind_set kind) {
-        measure(id, id);
-        bool allowed = true;
-        for (int group = 0; group < meters.groups; ++group) {
-            const group_effect& effect = meters.effect(rooms[id].layer, kind, group);
-            allowed &= all_within(arriving(id, group), effect.most_entering(most_leaving(id, group)));
-        }
-        return allowed;
-    }
-
-    /// Whether every meter would hold on the routes that a new link opens.
-    bool meters_allow_link(int from, int to) {
-        if (meters.groups == 0) {
-            return true;
-        }
-        measure_up_to(from);
-        measure_down_to(to);
-        bool allowed = true;
-        for (int group = 0; group < meters.groups; ++group) {
-            allowed &= all_within(leaving(group)[from], most_entering(group)[to]);
-        }
-        return allowed;
     }
 
     void add_link(int from, int to) {
@@ -112,35 +70,81 @@ public:
         known_from_ = greater(known_from_, from + 1);
     }
 
-private:
-    meter_values* leaving(int group) { return &leaving_[group * (finish + 1)]; }
-    meter_values* most_entering(int group) { return &most_entering_[group * (finish + 1)]; }
+    /// Brings up to date what arrives at room `lowest` and all before it, and what may leave room `highest`
+    /// and all after it.
+    void measure(int lowest, int highest) {
+        measure_up_to(rooms[lowest].layer == 0 ? -1 : rooms[lowest].entries.high);
+        measure_down_to(rooms[highest].exits.low);
+    }
 
+    /// Finds the worst values that arrive at room `id`, which must be measured.
+    void find_arriving(int id, int quad, meter_quad& worst) {
+        const meter_quad* const values = leaving_[quad];
+        worst = values[rooms[id].entries.low];
+        visit_run(rooms[id].entries, [&](int entry) { keep_highest(worst, values[entry]); });
+    }
+
+    /// Finds the most that may leave room `id`, which must be measured.
+    void find_most_leaving(int id, int quad, meter_quad& most) {
+        const meter_quad* const caps = most_entering_[quad];
+        most = caps[rooms[id].exits.low];
+        visit_run(rooms[id].exits, [&](int exit) { keep_lowest(most, caps[exit]); });
+    }
+
+    /// Whether every meter would hold on every route through room `id`, if it were of `kind`.
+    bool meters_allow(int id, room_kind_set kind) {
+        measure(id, id);
+        bool allowed = true;
+        for (int quad = 0; quad < meters.quads; ++quad) {
+            meter_quad worst;
+            meter_quad most;
+            find_arriving(id, quad, worst);
+            find_most_leaving(id, quad, most);
+            meters.effect(meters.row_of(rooms[id].layer, kind), quad).carry_down(most);
+            allowed &= all_within(worst, most);
+        }
+        return allowed;
+    }
+
+    /// Whether every meter would hold on the routes that a new link opens.
+    bool meters_allow_link(int from, int to) {
+        bool allowed = true;
+        for (int quad = 0; quad < meters.quads; ++quad) {
+            measure_up_to(from);
+            measure_down_to(to);
+            allowed &= all_within(leaving_[quad][from], most_entering_[quad][to]);
+        }
+        return allowed;
+    }
+
+private:
     void measure_up_to(int last) {
         const int first = std::exchange(known_below_, greater(known_below_, last + 1));
-        for (int group = 0; group < meters.groups && first <= last; ++group) {
-            meter_values* const values = leaving(group);
+        for (int quad = 0; quad < meters.quads && first <= last; ++quad) {
             for (int id = first; id <= last; ++id) {
-                values[id] =
-                    meters.effect(rows_[id], group).leaving(join_over(rooms[id].entries, values, highest_of));
+                meter_quad values;
+                find_arriving(id, quad, values);
+                meters.effect(rows_[id], quad).carry_up(values);
+                leaving_[quad][id] = values;
             }
         }
     }
 
     void measure_down_to(int first) {
         const int last = std::exchange(known_from_, lesser(known_from_, first)) - 1;
-        for (int group = 0; group < meters.groups && first <= last; ++group) {
-            meter_values* const caps = most_entering(group);
+        for (int quad = 0; quad < meters.quads && first <= last; ++quad) {
             for (int id = last; id >= first; --id) {
-                caps[id] = meters.effect(rows_[id], group)
-                               .most_entering(join_over(rooms[id].exits, caps, lowest_of));
+                meter_quad most;
+                find_most_leaving(id, quad, most);
+                meters.effect(rows_[id], quad).carry_down(most);
+                most_entering_[quad][id] = most;
             }
         }
     }
 
-    int_indexed<int> rows_;                   ///< Each room's row of `meters`.
-    int_indexed<meter_values> leaving_;       ///< Up to date for the ids under `known_below_`.
-    int_indexed<meter_values> most_entering_; ///< Up to date for the ids from `known_from_`.
+    int_indexed<int> rows_;   ///< Each room's row of `meters`.
+    quad_grid leaving_;       ///< By quad and room. Up to date for the ids under `known_below_`.
+    quad_grid most_entering_; ///< The same, for the ids from `known_from_`.
     int known_below_ = 0;
     int known_from_ = 0;
 };

@@ -36,8 +36,8 @@ private:
     std::array<int, max_room_kinds + 1> numbers_{};
 };
 
-/// How many free rooms each kind should have, and how far it is from that. The filler takes up any difference,
-/// so it is never over or under.
+/// How many free rooms each kind should have, and how far it is from that. The filler takes up any
+/// difference, so it is never over or under.
 class kind_quotas {
 public:
     explicit kind_quotas(const room_map_plan& plan) : plan_{plan} {}
@@ -56,7 +56,8 @@ public:
         // Rooms for `per_map` come out of the kind that fills the rest, or else out of all shares alike.
         const int rest = plan_.filler_fills_rest ? plan_.kinds[plan_.filler].share : 0;
         const bool rest_suffices = counted * plan_.total_share <= std::int64_t{rest} * free_rooms;
-        const std::int64_t rooms = rest_suffices ? free_rooms : greater<std::int64_t>(0, free_rooms - counted);
+        const std::int64_t rooms =
+            rest_suffices ? free_rooms : greater<std::int64_t>(0, free_rooms - counted);
         const int total = greater(1, plan_.total_share - (rest_suffices ? 0 : rest));
         std::int64_t fraction = drawn.rounding % total;
         for (const int kind : plan_.dealing_order) {

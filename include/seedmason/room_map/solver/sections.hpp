@@ -36,14 +36,14 @@ struct attempt_schedule {
 class section_filler {
 public:
     section_filler(const room_map_plan& plan, const metered_draft& draft) : strands_{plan} {
-        int groups = draft.meters.groups;
+        int quads = draft.meters.quads;
         for (const rule_source rule : plan.some_route_rules()) {
-            groups = greater(groups, reserved_.emplace_back(plan, rule).example.groups());
+            quads = greater(quads, reserved_.emplace_back(plan, rule).example.quads());
         }
         if (size_of(plan.layers) > 3 * section_layers / 2) {
             guide_.emplace(plan, std::nullopt);
         }
-        search_ = {size_of(plan.layers), groups, 400 + 8 * size_of(plan.layers)};
+        search_ = {size_of(plan.layers), quads, 400 + 8 * size_of(plan.layers)};
     }
 
     bool is_long() const { return guide_.has_value(); }

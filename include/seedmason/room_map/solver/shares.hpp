@@ -76,18 +76,17 @@ private:
         // Each batch measures the whole map, so on a large one a batch must hold no hopeless room.
         const bool ask_meters = draft_.has_meters() && count > 128 && !has_several(to);
         int size = 0;
-        int next = next_;
-        int left = unasked;
-        for (; size < most && left > 0; --left) {
-            const int id = batch[size] = list_[next];
-            next = next + 1 == count ? 0 : next + 1;
-            if (!ask_meters || draft_.meters_allow(id, to)) {
-                size += static_cast<int>((draft_.kinds[id] & ~from) == 0) &
-                        static_cast<int>((draft_.rooms[id].allowed & to) != 0);
+        for (; size < most && unasked > 0; --unasked) {
+            const int id = list_[next_];
+            next_ = next_ + 1 == count ? 0 : next_ + 1;
+            if (ask_meters && !draft_.meters_allow(id, to)) {
+                continue;
             }
+            const bool may_leave = (draft_.kinds[id] & ~from) == 0;
+            const bool may_become = (draft_.rooms[id].allowed & to) != 0;
+            batch[size] = id;
+            size += may_leave && may_become ? 1 : 0;
         }
-        next_ = next;
-        unasked = left;
         if (draft_.has_meters()) {
             std::sort(batch, batch + size);
         }
@@ -98,7 +97,8 @@ private:
     template <class Rng>
     void trade_around(Rng& source) {
         const room_kind_set unforced = quotas_.over() & ~plan_.forced_over;
-        const room_kind_set from = unforced != 0 || quotas_.excess(0) > 0 ? unforced : quotas_.over() | filler_;
+        const room_kind_set from =
+            unforced != 0 || quotas_.excess(0) > 0 ? unforced : quotas_.over() | filler_;
         int unasked = free_rooms_;
         for (int batch = 0; batch < batches_to_trade && quotas_.avoidable_misses() > 0; ++batch) {
             for (const int id : next_batch(from, any_kind, quotas_.avoidable_misses(), unasked)) {
@@ -157,7 +157,9 @@ private:
     }
 
     /// Whether room `id` has no kind, a kind that is past its quota, or the filler.
-    bool is_spare(int id) const { return quotas_.excess(draft_.kinds[id]) > 0 || draft_.kinds[id] == filler_; }
+    bool is_spare(int id) const {
+        return quotas_.excess(draft_.kinds[id]) > 0 || draft_.kinds[id] == filler_;
+    }
 
     /// Whether it would matter to any meter if room `id` took `kind`.
     bool moves_meters(int id, room_kind_set kind) const {
@@ -165,12 +167,12 @@ private:
         return draft_.has_meters() && (own == 0 || kind == 0 || ((own | kind) & draft_.meters.named) != 0);
     }
 
-    SEEDMASON_ALWAYS_INLINE bool may_take(int id, room_kind_set kind) {
+    bool may_take(int id, room_kind_set kind) {
         return draft_.fitting(plan_, id, kind) != 0 &&
                (!moves_meters(id, kind) || draft_.meters_allow(id, kind));
     }
 
-    SEEDMASON_ALWAYS_INLINE void change_kind(int id, room_kind_set kind) {
+    void change_kind(int id, room_kind_set kind) {
         quotas_.move_room(draft_.kinds[id], kind);
         if (moves_meters(id, kind)) {
             draft_.set_kind(id, kind);

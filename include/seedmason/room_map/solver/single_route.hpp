@@ -29,7 +29,7 @@ public:
         }
     }
 
-    int groups() const { return route_.meters.groups; }
+    int quads() const { return route_.meters.quads; }
 
     /// Draws a new route.
     template <class Rng>
@@ -49,16 +49,13 @@ public:
             return;
         }
         route_.measure(layer + 1, layer);
-        for (int group = 0; group < groups(); ++group) {
-            draft.end_caps(group) = route_.most_leaving(layer, group);
+        for (int meter = 0; meter < size_of(route_.meters.tabulated); ++meter) {
+            draft.most_entering(draft.finish, meter) = route_.most_entering(layer + 1, meter);
         }
         for (const paced_count& count : route_.meters.counts) {
-            const int group = count.meter / meters_per_group;
-            const std::size_t place = place_of(count.meter);
-            const float value = route_.arriving(layer + 1, group)[place];
-            float& cap = draft.end_caps(group)[place];
-            const std::int64_t spare = static_cast<std::int64_t>(cap - value) * (layer + 1) / size_of(ids_);
-            cap = value + static_cast<float>(spare);
+            const int value = route_.leaving(layer, count.meter);
+            int& cap = draft.most_entering(draft.finish, count.meter);
+            cap = value + static_cast<int>(std::int64_t{cap - value} * (layer + 1) / size_of(ids_));
         }
     }
 
@@ -71,14 +68,12 @@ public:
             safe[layer] = plan.layers[layer].offered;
         }
         for (int meter = meters.first_own_meter; meter < size_of(meters.tabulated); ++meter) {
-            const int group = meter / meters_per_group;
-            const std::size_t place = place_of(meter);
-            auto worst = static_cast<float>(meters.tabulated[meter].start);
+            int worst = meters.tabulated[meter].start;
             for (const int layer : ids_) {
-                const float entering = std::exchange(worst, 0.0F);
-                const float most = route_.most_leaving(layer, group)[place];
+                const int entering = std::exchange(worst, 0);
+                const int most = route_.most_entering(route_.rooms[layer].exits.low, meter);
                 for (const int kind : kinds_in{safe[layer]}) {
-                    const auto effect = meters.effect(layer, kind_bit(kind), group)[place];
+                    const meter_effect effect = meters.tabulated[meter].effect(layer, kind);
                     if (entering <= effect.most_entering(most)) {
                         worst = greater(worst, effect.leaving(entering));
                     } else {

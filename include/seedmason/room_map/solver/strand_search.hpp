@@ -5,9 +5,9 @@
 
 #include "../../core/span.hpp"
 #include "../plan/plan.hpp"
+#include "dead_ends.hpp"
 #include "metered_draft.hpp"
 
-#include <array>
 #include <cstdint>
 #include <utility>
 
@@ -34,9 +34,10 @@ public:
     strand_search() = default;
 
     /// Allocates for strands of up to `longest` rooms. A search gives up after `most_dead_ends`.
-    strand_search(int longest, int groups, int most_dead_ends)
-        : places_(to_size(longest)), values_(to_size((longest + 1) * groups)), caps_(values_.size()),
-          dead_ends_(to_size(most_dead_ends)), dead_values_(to_size(most_dead_ends * groups)) {}
+    strand_search(int longest, int quads, int most_dead_ends)
+        : strand_(to_size(longest)), values_{longest + 1, quads}, caps_{longest, quads}, dead_ends_{
+                                                                                             most_dead_ends,
+                                                                                             quads} {}
 
     /// Gives the rooms `ids` kinds that break no rule, or else leaves them as they were.
     template <class Rng>
@@ -48,19 +49,22 @@ public:
         }
         int at = 0;
         enter(plan, draft, at, source);
-        while (at >= 0 && how_.steps-- > 0 && dead_end_count_ < size_of(dead_ends_)) {
-            place& here = places_[at];
+        while (at >= 0 && how_.steps-- > 0 && !dead_ends_.is_full()) {
+            strand_room& here = strand_[at];
             if (here.untried == 0) {
                 draft.kinds[here.id] = here.given;
                 if (--at >= 0) {
-                    remember_dead_end(plan, draft, at);
+                    strand_room& below = strand_[at];
+                    dead_ends_.add(below.last_dead_end, values_[at + 1],
+                                   draft.kinds[below.id] & plan.never_twice);
                 }
                 continue;
             }
             const room_kind_set kind = pick_kind(plan, here, source);
             here.untried &= ~kind;
             draft.kinds[here.id] = kind;
-            if (!advance(draft, at) || is_dead_end(draft, at)) {
+            if (!advance(draft, at) ||
+                dead_ends_.covers(here.last_dead_end, values_[at + 1], kind, how_.steps)) {
                 continue;
             }
             if (++at == length_) {
@@ -75,53 +79,44 @@ public:
             enter(plan, draft, at, source);
         }
         for (int undone = 0; undone <= at; ++undone) {
-            draft.kinds[places_[undone].id] = places_[undone].given;
+            draft.kinds[strand_[undone].id] = strand_[undone].given;
         }
         return at < 0 ? strand_outcome::impossible : strand_outcome::out_of_steps;
     }
 
 private:
-    static constexpr int none = -1;
+    static constexpr int even_weight = 1024;
 
     /// Spreading takes time that is quadratic in the length.
     static constexpr int longest_to_spread = 48;
 
-    /// One room of the strand.
-    struct place {
+    struct strand_room {
         int id = 0;
         room_kind_set given = 0; ///< Its kind, if it had one already.
         room_kind_set untried = 0;
         room_kind_set preferred = 0;
-        int last_dead_end = none;
+        int last_dead_end = dead_end_list::none;
     };
-
-    /// Meter values from which the rest of the strand has no solution. Higher values have none either.
-    struct dead_end {
-        room_kind_set barred = 0; ///< The kind that the next room could not take, if any.
-        int previous = none;      ///< The one before it at the same place.
-    };
-
-    meter_values* values_before(int at) { return values_.data() + to_size(at) * to_size(groups_); }
-    meter_values* values_after(int at) { return values_before(at + 1); }
-    meter_values* caps_after(int at) { return caps_.data() + to_size(at) * to_size(groups_); }
 
     /// Works out the most that may leave each room, if the rooms above it are the best that they can be.
     void begin(metered_draft& draft, span<const int> ids, strand_effort how) {
         length_ = size_of(ids);
         first_layer_ = draft.rooms[ids.front()].layer;
-        groups_ = draft.meters.groups;
+        quads_ = draft.meters.quads;
         how_ = how;
-        dead_end_count_ = 0;
+        dead_ends_.clear(quads_);
         for (int at = 0; at < length_; ++at) {
-            places_[at] = {ids[at], draft.kinds[ids[at]]};
+            strand_[at] = {ids[at], draft.kinds[ids[at]]};
         }
         draft.measure(ids.front(), ids.back());
-        for (int group = 0; group < groups_; ++group) {
-            values_before(0)[group] = draft.arriving(ids.front(), group);
-            meter_values most = draft.most_leaving(ids.back(), group);
+        for (int quad = 0; quad < quads_; ++quad) {
+            draft.find_arriving(ids.front(), quad, values_[0][quad]);
+            meter_quad most;
+            draft.find_most_leaving(ids.back(), quad, most);
             for (int at = length_ - 1; at >= 0; --at) {
-                caps_after(at)[group] = most;
-                most = draft.meters.effect(first_layer_ + at, places_[at].given, group).most_entering(most);
+                caps_[at][quad] = most;
+                draft.meters.effect(draft.meters.row_of(first_layer_ + at, strand_[at].given), quad)
+                    .carry_down(most);
             }
         }
     }
@@ -131,9 +126,12 @@ private:
         return count.choices_below[first_layer_ + length_] - count.choices_below[first_layer_ + at];
     }
 
+    int& cap_at(int at, const paced_count& count) {
+        return caps_[at][quad_of(count.meter)][place_in_quad(count.meter)];
+    }
+
     int spare_at(int at, const paced_count& count) {
-        return static_cast<int>(value_of(caps_after(at), count.meter) -
-                                value_of(values_before(at), count.meter));
+        return cap_at(at, count) - values_[at][quad_of(count.meter)][place_in_quad(count.meter)];
     }
 
     /// Lets each count use what it has to spare only bit by bit, so that falling behind shows at once.
@@ -144,7 +142,7 @@ private:
             for (int at = 0; at < length_; ++at) {
                 const auto held_back = static_cast<int>(spare * choices_from(at + 1, count) /
                                                         greater(1, choices_from(1, count)));
-                value_of(caps_after(at), count.meter) -= static_cast<float>(greater(0, held_back - leeway));
+                cap_at(at, count) -= greater(0, held_back - leeway);
             }
         }
     }
@@ -152,7 +150,7 @@ private:
     /// Lists the kinds to try at `at`. Those that serve a count which is due come first.
     template <class Rng>
     void enter(const room_map_plan& plan, const metered_draft& draft, int at, Rng& source) {
-        place& here = places_[at];
+        strand_room& here = strand_[at];
         if (here.given != 0) {
             here.untried = here.given & ~draft.repeating(plan, here.id, here.given);
             return;
@@ -180,71 +178,51 @@ private:
     SEEDMASON_ALWAYS_INLINE bool is_due(int at, const paced_count& count, Rng& source) {
         const int choices = choices_from(at, count);
         const int spare = spare_at(at, count) + (count.is_minimum ? 1 : 0);
-        const bool is_choice = choices > choices_from(at + 1, count);
-        return is_choice && spare < choices && source.below(choices) >= spare;
+        return spare < choices && choices > choices_from(at + 1, count) && source.below(choices) >= spare;
     }
 
     template <class Rng>
-    room_kind_set pick_kind(const room_map_plan& plan, const place& here, Rng& source) const {
+    room_kind_set pick_kind(const room_map_plan& plan, const strand_room& here, Rng& source) const {
         const room_kind_set among =
             (here.untried & here.preferred) != 0 ? here.untried & here.preferred : here.untried;
         if (!has_several(among)) {
             return among;
         }
         const bool by_shares = how_.style == strand_style::by_shares;
-        std::array<int, max_room_kinds> totals;
+        const auto weight_of = [&](int kind) {
+            return by_shares || plan.kinds[kind].share == 0 ? plan.kinds[kind].weight : even_weight;
+        };
         int total = 0;
-        int missing = 0;
-        for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
-            const room_kind_plan& rules = plan.kinds[kind];
-            const auto is_among = static_cast<int>(among >> kind & 1U);
-            totals[to_size(kind)] = total += is_among * (by_shares || rules.share == 0 ? rules.weight : 1024);
-            missing += (1 - is_among) * rules.full_weight;
+        int missing = plan.total_full_weight;
+        for (const int kind : kinds_in{among}) {
+            total += weight_of(kind);
+            missing -= plan.kinds[kind].full_weight;
         }
         // The filler stands in for the kinds that are barred here, or the others would crowd into such rooms.
-        const int drawn = source.below(total + (by_shares && (among & plan.filler_bit()) != 0 ? missing : 0));
-        int picked = 0;
-        for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
-            picked += totals[to_size(kind)] <= drawn ? 1 : 0;
+        int drawn = source.below(total + (by_shares && (among & plan.filler_bit()) != 0 ? missing : 0));
+        for (const int kind : kinds_in{among}) {
+            drawn -= weight_of(kind);
+            if (drawn < 0) {
+                return kind_bit(kind);
+            }
         }
-        return kind_bit(drawn < total ? picked : plan.filler);
+        return plan.filler_bit();
     }
 
     /// Carries the meters through the room at `at`. Returns whether they can still hold.
     SEEDMASON_ALWAYS_INLINE bool advance(const metered_draft& draft, int at) {
-        const int id = places_[at].id;
+        const room_kind_set kind = draft.kinds[strand_[at].id];
         bool holds = true;
-        const int row = groups_ == 0 ? 0 : draft.meters.row_of(first_layer_ + at, draft.kinds[id]);
-        for (int group = 0; group < groups_; ++group) {
-            const group_effect& effect = draft.meters.effect(row, group);
-            const meter_values before = values_before(at)[group];
-            values_after(at)[group] = effect.leaving(before);
-            holds &= all_within(before, effect.most_entering(caps_after(at)[group]));
+        for (int quad = 0; quad < quads_; ++quad) {
+            const quad_effect& effect =
+                draft.meters.effect(draft.meters.row_of(first_layer_ + at, kind), quad);
+            meter_quad values = values_[at][quad];
+            holds &= all_within(values, effect.cap);
+            effect.carry_up(values);
+            holds &= all_within(values, caps_[at][quad]);
+            values_[at + 1][quad] = values;
         }
         return holds;
-    }
-
-    void remember_dead_end(const room_map_plan& plan, const room_draft& draft, int at) {
-        place& here = places_[at];
-        dead_ends_[dead_end_count_] = {draft.kinds[here.id] & plan.never_twice, here.last_dead_end};
-        here.last_dead_end = dead_end_count_++;
-        for (int group = 0; group < groups_; ++group) {
-            dead_values_[here.last_dead_end * groups_ + group] = values_after(at)[group];
-        }
-    }
-
-    bool is_dead_end(const room_draft& draft, int at) {
-        for (int known = places_[at].last_dead_end; known != none; known = dead_ends_[known].previous) {
-            --how_.steps;
-            bool is_no_better = (dead_ends_[known].barred & ~draft.kinds[places_[at].id]) == 0;
-            for (int group = 0; is_no_better && group < groups_; ++group) {
-                is_no_better = all_within(dead_values_[known * groups_ + group], values_after(at)[group]);
-            }
-            if (is_no_better) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /// The search leaves a demanded visit until the last moment, so swap each with a random room below it.
@@ -252,18 +230,18 @@ private:
     template <class Rng>
     void spread_late_visits(const room_map_plan& plan, metered_draft& draft, Rng& source) {
         for (int at = 1; at < length_; ++at) {
-            const int late = places_[at].id;
-            const bool is_late = (draft.kinds[late] & draft.meters.due_late & ~places_[at].given) != 0;
+            const int late = strand_[at].id;
+            const bool is_late = (draft.kinds[late] & draft.meters.due_late & ~strand_[at].given) != 0;
             for (int lowest = 0, tries = is_late ? 2 * at : 0; tries > 0 && lowest < at; --tries) {
                 const int other = source.between(lowest, at);
                 if (other == at) {
                     break;
                 }
-                if (places_[other].given == 0 && swap_if_they_fit(plan, draft, late, places_[other].id)) {
+                if (strand_[other].given == 0 && swap_if_they_fit(plan, draft, late, strand_[other].id)) {
                     if (meters_hold(draft)) {
                         break;
                     }
-                    std::swap(draft.kinds[late], draft.kinds[places_[other].id]);
+                    std::swap(draft.kinds[late], draft.kinds[strand_[other].id]);
                     lowest = other + 1;
                 }
             }
@@ -290,14 +268,12 @@ private:
 
     int first_layer_ = 0;
     int length_ = 0;
-    int groups_ = 0;
-    int dead_end_count_ = 0;
+    int quads_ = 0;
     strand_effort how_;
-    int_indexed<place> places_;
-    int_indexed<meter_values> values_; ///< What enters each room, for each group.
-    int_indexed<meter_values> caps_;   ///< The most that may leave each room, for each group.
-    int_indexed<dead_end> dead_ends_;
-    int_indexed<meter_values> dead_values_;
+    int_indexed<strand_room> strand_;
+    quad_grid values_; ///< What enters each room.
+    quad_grid caps_;   ///< The most that may leave each room.
+    dead_end_list dead_ends_;
 };
 
 } // namespace seedmason::detail

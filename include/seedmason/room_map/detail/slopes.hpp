@@ -4,7 +4,7 @@
 // above its neighbour. They cannot if the line through each layer's rooms is flatter than every link that
 // touches the layer: each link then leaves that line at its own room and never meets it again.
 
-#include "../core/numbers.hpp"
+#include "../../core/numbers.hpp"
 
 #include <cstdint>
 

@@ -19,15 +19,23 @@ public:
         : draft_{draft}, options_{options}, style_{style}, source_{source}, ends_{draft, options.exit,
                                                                                   source} {}
 
-    bool run(span<const int> order) {
+    bool run(span<const std::uint8_t> order) {
         draft_.clear();
         count_objects();
         ends_.place_start(style_.remote_start);
-        const int* const exit_turn = turn_of_exit(order);
-        return place_kinds(order.begin(), exit_turn) && (ends_.place_exit() || fail_at_exit()) &&
-               place_kinds(exit_turn, order.end()) &&
-               (!blockers_follow_exit_ || ends_.exit_keeps_its_rule() || fail_at_exit()) &&
-               keys_are_in_reach();
+        const std::size_t exit_turn = turn_of_exit(order);
+        for (std::size_t turn = 0; turn <= order.size(); ++turn) {
+            if (turn == exit_turn && !ends_.place_exit()) {
+                return fail_at_exit();
+            }
+            if (turn < order.size() && !place_kind(order[turn])) {
+                return false;
+            }
+        }
+        if (blockers_follow_exit_ && !ends_.exit_keeps_its_rule()) {
+            return fail_at_exit();
+        }
+        return keys_are_in_reach();
     }
 
     /// Why `run` failed.
@@ -47,10 +55,12 @@ private:
     }
 
     /// An exit at a distance comes after the blockers, which change distances, but before any door.
-    const int* turn_of_exit(span<const int> order) const {
-        const int* turn = order.begin();
-        for (const int* next = turn; next != order.end() && kind_at(*next).opened_by.empty(); ++next) {
-            turn = kind_at(*next).blocks && options_.exit.place != exit_place::far_corner ? next + 1 : turn;
+    std::size_t turn_of_exit(span<const std::uint8_t> order) const {
+        std::size_t turn = 0;
+        for (std::size_t next = 0; next < order.size() && !draft_.kinds[order[next]].is_door(); ++next) {
+            if (kind_at(order[next]).blocks && options_.exit.place != exit_place::far_corner) {
+                turn = next + 1;
+            }
         }
         return turn;
     }
@@ -74,10 +84,6 @@ private:
 
     static std::int64_t cells_wanted(const kind_state& state) {
         return std::int64_t{state.wanted} * state.cells_per_object();
-    }
-
-    bool place_kinds(const int* first, const int* last) {
-        return std::all_of(first, last, [&](int kind) { return place_kind(kind); });
     }
 
     bool place_kind(int index) {

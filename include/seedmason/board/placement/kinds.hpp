@@ -23,6 +23,20 @@ enum class progress : std::uint8_t { waiting, begun, listed };
 
 /// What placing a kind needs, beside its `object_kind`.
 struct kind_state {
+    /// Looks up the names of a kind of checked options.
+    kind_state(const board_options& options, const object_kind& kind) {
+        for (const kind_distance& other : kind.close_to) {
+            close_to.push_back({*options.find_kind(other.kind), other.distance});
+        }
+        if (kind.footprint) {
+            kind.footprint->for_each_cell([&](point cell) { footprint.push_back(cell); });
+        }
+        if (!kind.variant_weights.empty()) {
+            weights = *weighted_index::create(kind.variant_weights);
+        }
+        key = kind.opened_by.empty() ? no_kind : *options.find_kind(kind.opened_by);
+    }
+
     // Fixed by the options.
     std::vector<distance_rule> close_to;
     std::vector<distance_rule> away_from; ///< Its own, and those of other kinds that name it.
@@ -90,26 +104,19 @@ inline bool becomes_wall(const object_kind& kind) {
     return kind.blocks || kind.avoidable;
 }
 
-/// Looks up the names in checked options.
+/// Also tells each kind of the rules of others that name it.
 inline kind_states make_kind_states(const board_options& options) {
-    kind_states all(options.kinds.size());
+    kind_states all;
+    all.reserve(options.kinds.size());
+    for (const object_kind& kind : options.kinds) {
+        all.emplace_back(options, kind);
+    }
     for (int index = 0; index < size_of(all); ++index) {
-        const object_kind& kind = kind_of(options, index);
         kind_state& state = all[index];
-        for (const kind_distance& other : kind.close_to) {
-            state.close_to.push_back({*options.find_kind(other.kind), other.distance});
-        }
-        for (const kind_distance& other : kind.away_from) {
+        for (const kind_distance& other : kind_of(options, index).away_from) {
             state.away_from.push_back({*options.find_kind(other.kind), other.distance});
             all[state.away_from.back().kind].away_from.push_back({index, other.distance});
         }
-        if (kind.footprint) {
-            kind.footprint->for_each_cell([&](point cell) { state.footprint.push_back(cell); });
-        }
-        if (!kind.variant_weights.empty()) {
-            state.weights = *weighted_index::create(kind.variant_weights);
-        }
-        state.key = kind.opened_by.empty() ? no_kind : *options.find_kind(kind.opened_by);
         for (int key = 0; state.is_door() && key < size_of(all); ++key) {
             // A key lies behind neither its own doors nor those of any later kind.
             if (key == state.key || all[key].is_key()) {

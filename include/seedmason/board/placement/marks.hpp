@@ -42,7 +42,7 @@ public:
 
     /// A bit for each of the eight cells round `cell` that is a wall, anticlockwise from the right. So the
     /// even bits are edges, and the odd bits corners.
-    unsigned walls_round(int cell, int stride) const {
+    SEEDMASON_ALWAYS_INLINE unsigned walls_round(int cell, int stride) const {
         const auto wall = [&](int offset) { return bits(marks_[cell + offset]) & bits(cell_marks::wall); };
         return wall(1) | wall(stride + 1) << 1 | wall(stride) << 2 | wall(stride - 1) << 3 | wall(-1) << 4 |
                wall(-stride - 1) << 5 | wall(-stride) << 6 | wall(1 - stride) << 7;

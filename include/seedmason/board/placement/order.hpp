@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <vector>
+#include <cstdint>
 
 namespace seedmason::detail::placement {
 
@@ -39,8 +39,7 @@ public:
     /// Returns a kind whose rules lead back to itself, or `no_kind` when all have their place.
     int arrange(const board_options& options, kind_states& states, priority first) {
         first_ = first;
-        kinds_.clear();
-        kinds_.reserve(states.size());
+        listed_ = 0;
         for (int index = 0; index < size_of(states); ++index) {
             states[index].urgency = urgency_of(kind_of(options, index), states[index], first);
             states[index].ordering = progress::waiting;
@@ -49,7 +48,7 @@ public:
             return b.ordering == progress::waiting &&
                    (a.ordering != progress::waiting || a.urgency < b.urgency);
         };
-        while (kinds_.size() < states.size()) {
+        while (listed_ < states.size()) {
             const auto next = std::max_element(states.begin(), states.end(), is_less_urgent);
             list(static_cast<int>(next - states.begin()), states);
         }
@@ -57,7 +56,7 @@ public:
     }
 
     priority first() const { return first_; }
-    span<const int> kinds() const { return kinds_; }
+    span<const std::uint8_t> kinds() const { return {kinds_.data(), listed_}; }
 
 private:
     void list(int kind, kind_states& states) {
@@ -73,10 +72,11 @@ private:
             list(door, states);
         }
         states[kind].ordering = progress::listed;
-        kinds_.push_back(kind);
+        kinds_[listed_++] = static_cast<std::uint8_t>(kind);
     }
 
-    std::vector<int> kinds_;
+    std::array<std::uint8_t, board_options::max_kinds> kinds_{};
+    std::size_t listed_ = 0;
     priority first_ = priority::blockers;
     int in_circle_ = no_kind;
 };

@@ -47,7 +47,8 @@ private:
                                                                 grid.rows() - 2 * margin);
             return grid.index_of({margin + x, margin + y});
         };
-        // Each cell is drawn one turn early, so that its memory arrives in time. Large boards gain 25%.
+        // Each cell is drawn one turn early, so that its memory arrives in time. Large boards gain 15% to
+        // 45%.
         for (int misses = 0, next = guess(); !placer_.is_done() && misses < most_misses_in_a_row;) {
             const int cell = std::exchange(next, guess());
             draft_.prefetch_round(next);

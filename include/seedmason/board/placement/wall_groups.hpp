@@ -110,7 +110,7 @@ private:
     /// A wall of the first of `arcs`, or `cell` when there are none.
     int first_of(int cell, unsigned arcs) const { return cell + ring_[to_size(lowest_bit(arcs | 0x100U))]; }
 
-    bool are_distinct(int cell, unsigned arcs) {
+    SEEDMASON_ALWAYS_INLINE bool are_distinct(int cell, unsigned arcs) {
         if ((arcs & (arcs - 1)) == 0) {
             return true;
         }
@@ -126,7 +126,7 @@ private:
     }
 
     /// The new wall extends the group of its first arc, or starts one, and then joins the other arcs.
-    void join(int cell, unsigned arcs, mark_grid& marks) {
+    SEEDMASON_ALWAYS_INLINE void join(int cell, unsigned arcs, mark_grid& marks) {
         marks.add(cell, cell_marks::wall);
         parents_[cell] = cell;
         parents_[cell] = parents_[first_of(cell, arcs)];

@@ -18,11 +18,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     const auto restored = sm::room_progress::restore(saved, data.ConsumeBool() ? map : original.map());
 
     sm::room_progress replayed{map};
-    bool legal = saved.version == 1 && saved.map_checksum == original.snapshot().map_checksum;
+    bool legal =
+        (saved.version == 1 || saved.version == 2) && saved.map_checksum == original.snapshot().map_checksum;
     for (const int id : saved.path) {
         legal = legal && replayed.jump_to(id);
     }
-    fuzz::require(restored.has_value() == legal, "exactly the paths that could be played are restored");
+    legal = legal && (saved.version == 1 || saved.changed_rooms.size() == saved.changed_kinds.size());
+    for (std::size_t at = 0; legal && saved.version == 2 && at < saved.changed_rooms.size(); ++at) {
+        legal = replayed.set_kind(saved.changed_rooms[at], saved.changed_kinds[at]).has_value();
+    }
+    fuzz::require(restored.has_value() == legal, "exactly the runs that could be played are restored");
     for (int id = 0; legal && id < map.room_count(); ++id) {
         fuzz::require(restored->state(id) == replayed.state(id), "restored progress is as if played");
     }

@@ -142,6 +142,29 @@ TEST_CASE("progress from any moment restores onto its map from any moment, and o
     }
 }
 
+TEST_CASE("what a run changes is saved with it, so the map need be saved only once") {
+    const auto map = sm::room_map::restore(
+        support::from_json<sm::room_map_snapshot>(support::read_fixture("room_map_v1.json")));
+    const auto restore = [&](const auto& saved) { return sm::room_progress::restore(saved, *map); };
+    sm::room_progress run{*map};
+    CHECK_FALSE(run.set_kind(-1, 0));
+    CHECK(run.snapshot().version == 1);
+    REQUIRE(run.move_to(1));
+    REQUIRE(run.set_kind(3, 0));
+    REQUIRE(run.set_kind(3, "boss"));
+    REQUIRE(map->kind_name(3) != "boss");
+    support::check_snapshot_contract(run.snapshot(), restore);
+    CHECK(*restore(run.snapshot()) == run);
+    CHECK(*restore(support::from_json<sm::room_progress_snapshot>(
+              support::read_fixture("room_progress_v2.json"))) == run);
+
+    for (const std::vector<std::int32_t>& kinds : {std::vector<std::int32_t>{99}, {}, {0, 0}}) {
+        sm::room_progress_snapshot saved = run.snapshot();
+        saved.changed_kinds = kinds;
+        CHECK(support::fails_with(restore(sm::detail::sealed(saved)), sm::errc::invalid_snapshot, "lacks"));
+    }
+}
+
 TEST_CASE("a version 2 save of a changed map opens, and takes the version 1 progress") {
     const auto map = sm::room_map::restore(
         support::from_json<sm::room_map_snapshot>(support::read_fixture("room_map_v2.json")));

@@ -22,18 +22,25 @@ enum class room_state {
     cut_off,   ///< No route from here leads to it.
 };
 
-/// A saved `room_progress`. The map is saved apart; this holds only enough of it to recognise it.
+/// A saved `room_progress`. The map is saved apart; this holds only enough of it to recognise it. It has
+/// version 1 unless `set_kind` has been called on the progress.
 struct room_progress_snapshot {
-    std::uint32_t version = 1;
+    std::uint32_t version = 2;
     std::uint32_t map_checksum = 0;
     std::vector<std::int32_t> path;
     std::uint32_t checksum = 0;
+    /// From version 2: the rooms that the run has changed, and their kinds.
+    std::vector<std::int32_t> changed_rooms{}, changed_kinds{};
 
     template <class Self, class Visitor>
     static void fields(Self& self, Visitor&& visit) {
         visit("version", self.version);
         visit("map_checksum", self.map_checksum);
         visit("path", self.path);
+        if (self.version >= 2) {
+            visit("changed_rooms", self.changed_rooms);
+            visit("changed_kinds", self.changed_kinds);
+        }
         visit("checksum", self.checksum);
     }
 };
@@ -89,16 +96,19 @@ public:
     /// Enters any room of the next layer, linked or not. Fails with `errc::illegal_move` for any other.
     result<void> jump_to(int id) { return enter(id, finished() ? room_ids{} : map_.layer(next_layer())); }
 
-    /// Changes a room of its own copy of the map, as `room_map::set_kind` does. The run goes on. Save
-    /// `map().snapshot()` to keep the change.
-    result<void> set_kind(int id, int kind) { return map_.set_kind(id, kind); }
-    result<void> set_kind(int id, std::string_view name) { return map_.set_kind(id, name); }
+    /// Changes a room of its own copy of the map, as `room_map::set_kind` does. The run goes on, and its
+    /// snapshot holds the change.
+    result<void> set_kind(int id, int kind) { return note_change(id, map_.set_kind(id, kind)); }
+    result<void> set_kind(int id, std::string_view name) { return note_change(id, map_.set_kind(id, name)); }
 
     room_progress_snapshot snapshot() const {
-        room_progress_snapshot saved;
-        saved.map_checksum = map_.identity();
-        for (const int id : path()) {
-            saved.path.push_back(id);
+        room_progress_snapshot saved{
+            changed_.empty() ? 1U : 2U, map_.identity(), {path().begin(), path().end()}};
+        for (int id = 0; id < detail::size_of(changed_); ++id) {
+            if (changed_[id] != 0) {
+                saved.changed_rooms.push_back(id);
+                saved.changed_kinds.push_back(map_.rooms()[id].kind);
+            }
         }
         return detail::sealed(std::move(saved));
     }
@@ -115,11 +125,17 @@ public:
         }
         room_progress progress{std::move(walked)};
         for (const int id : saved.path) {
-            if (progress.finished() || !progress.map_.layer(progress.moves_).contains(id)) {
-                return detail::fail(errc::invalid_snapshot, "room_progress snapshot is inconsistent: room ",
-                                    id, " is not in layer ", progress.moves_, "; load another save");
+            if (!progress.jump_to(id)) {
+                return inconsistent(detail::concat("room ", id, " is not in layer ", progress.moves_));
             }
-            progress.path_[progress.moves_++] = id;
+        }
+        const std::size_t changes = saved.version >= 2 ? saved.changed_rooms.size() : 0;
+        bool changes_fit = saved.version < 2 || saved.changed_kinds.size() == changes;
+        for (std::size_t at = 0; changes_fit && at < changes; ++at) {
+            changes_fit = progress.set_kind(saved.changed_rooms[at], saved.changed_kinds[at]).has_value();
+        }
+        if (!changes_fit) {
+            return inconsistent("it changes a room or names a kind that the map lacks");
         }
         return progress;
     }
@@ -135,6 +151,19 @@ private:
     /// A moved-from object keeps its count of moves, but has no layers.
     int next_layer() const { return detail::lesser(moves_, map_.layers()); }
 
+    static error inconsistent(std::string_view fault) {
+        return detail::fail(errc::invalid_snapshot, "room_progress snapshot is inconsistent: ", fault,
+                            "; load another save");
+    }
+
+    result<void> note_change(int id, result<void> outcome) {
+        if (outcome) {
+            changed_.resize(map_.rooms().size());
+            changed_[id] = 1;
+        }
+        return outcome;
+    }
+
     result<void> enter(int id, room_ids legal) {
         if (legal.empty()) {
             return detail::fail(errc::illegal_move, "room ", id,
@@ -142,7 +171,7 @@ private:
         }
         if (!legal.contains(id)) {
             return detail::fail(errc::illegal_move, "room ", id,
-                                " cannot be entered from here; choose among ",
+                                " cannot be entered from here; the choices are the rooms ",
                                 range{legal.front(), legal.back()});
         }
         path_[moves_++] = id;
@@ -153,6 +182,7 @@ private:
     detail::int_indexed<int> path_;       ///< The room visited in each layer, or `none`.
     detail::int_indexed<int> left_first_; ///< See `detail::walking_order`.
     detail::int_indexed<int> right_first_;
+    detail::int_indexed<int> changed_; ///< 1 for each room that `set_kind` has changed; empty until then.
     int moves_ = 0;
 };
 

@@ -149,6 +149,20 @@ TEST_CASE("refilling a board allocates nothing, at the tightest counts too") {
     }
 }
 
+TEST_CASE("a generator that was assigned over a larger one allocates nothing in a refill") {
+    sm::board_generator generator = *sm::board_generator::create({64, 64, 1, {{"coin"}}});
+    const sm::board_generator other = *sm::board_generator::create({32, 32, 1, {{"coin", {1, 500}}}});
+    generator = other;
+    sm::rng rng{1};
+    sm::board board;
+    generator.generate(rng, board).value();
+    CHECK(support::count_allocations([&] {
+              for (int refill = 0; refill < 200; ++refill) {
+                  generator.generate(rng, board).value();
+              }
+          }) == 0);
+}
+
 TEST_CASE("a board takes 2 bytes a cell, and 24 while it is made, beside its objects") {
     sm::rng rng{7};
     sm::board_options far_walls = walled(300, 300, 0.55);

@@ -68,6 +68,18 @@ TEST_CASE("variant weights may add up to 32 bits") {
     CHECK(is_refused(options, sm::errc::too_large, "kinds[1].variant_weights", "add up to 4294967296"));
 }
 
+TEST_CASE("an error's advice suits its cause") {
+    sm::board_options options = sm::dungeon_board_options();
+    options.kind("chest").count = {1};
+    CHECK(is_refused(options, sm::errc::out_of_steps, "kinds[3].spacing", "close to \"chest\", so add more"));
+    options.kind("chest").count = sm::at_least(3);
+    CHECK(is_refused(options, sm::errc::impossible, "kinds[2].count", "give count an upper end"));
+    options = {};
+    options.cave = sm::cave_options{3, 3};
+    options.kinds.clear();
+    CHECK(is_refused(options, sm::errc::out_of_steps, "cave", "make it larger"));
+}
+
 TEST_CASE("an error offers best_effort only to a kind that may have it") {
     const auto offers_it = [](std::string_view name) {
         sm::board_options options = sm::dungeon_board_options();

@@ -41,8 +41,9 @@ TEST_CASE("an edit that fails says why, and changes nothing") {
     const sm::board before = board;
     CHECK(fails_with(board.add(3, {1, 0}), sm::errc::not_found, "no kind 3"));
     CHECK(fails_with(board.add(0, {1, 0}, 2), sm::errc::not_found, "variant 2"));
-    CHECK(fails_with(board.add(0, {2, 1}), sm::errc::does_not_fit, "(2, 1)"));
-    CHECK(fails_with(board.add(2, {3, 0}), sm::errc::does_not_fit));
+    CHECK(fails_with(board.add(0, {2, 1}), sm::errc::does_not_fit, "(2, 1), which is off the floor"));
+    CHECK(fails_with(board.add(2, {3, 0}), sm::errc::does_not_fit,
+                     "(4, 0), which holds kind \"" + board.kinds()[1].name));
     CHECK(fails_with(board.add(2, {INT_MAX, INT_MAX}), sm::errc::does_not_fit));
     CHECK(fails_with(board.move({1, 1}, {2, 1}), sm::errc::does_not_fit));
     CHECK(fails_with(board.move({1, 1}, {INT_MIN, INT_MIN}), sm::errc::does_not_fit));

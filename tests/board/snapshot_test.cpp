@@ -73,7 +73,7 @@ TEST_CASE("restore refuses a board that is sealed but inconsistent") {
         s.object_x[1] = s.object_x[0];
         s.object_y[1] = s.object_y[0];
     }));
-    CHECK(refuses("reach", [](auto& s) { s.start_y = -1; }));
+    CHECK(refuses("two cells of the floor", [](auto& s) { s.start_y = -1; }));
 }
 
 TEST_CASE("restore refuses a version 1 board with a cell that is sealed off, or behind the exit") {

@@ -150,7 +150,11 @@ TEST_CASE("a cost out of range is refused, and changes nothing") {
     cells path{{7, 7}};
     CHECK(fails_with(sm::path_finder{}.find(mask, {0, 0}, {4, 0}, path, sm::movement::four_way, cost),
                      sm::errc::invalid_argument, words));
+    CHECK(fails_with(sm::path_finder{}.find(mask, {0, 0}, {2, 0}, path, sm::movement::four_way, cost),
+                     sm::errc::invalid_argument, words));
     CHECK(path == cells{{7, 7}});
+    CHECK(fails_with(sm::measure_distances(mask, {{4, 0}}, sm::movement::four_way, cost),
+                     sm::errc::invalid_argument, words));
     sm::distance_field field = *sm::measure_distances(mask, {{0, 0}});
     CHECK(fails_with(field.measure(mask, {{4, 0}}, sm::movement::four_way, cost), sm::errc::invalid_argument,
                      words));

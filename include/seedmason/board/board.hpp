@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../core/audit.hpp"
 #include "../core/cell_mask.hpp"
 #include "../core/mask_snapshot.hpp"
 #include "../core/names.hpp"
@@ -116,10 +117,10 @@ public:
         board_object moved = object;
         moved.position = floor_.in_bounds(to) ? to + (object.position - from) : to;
         cover(object, false);
-        const bool fits = floor_.in_bounds(to) && has_space_for(moved);
-        object = fits ? moved : object;
+        const std::optional<point> obstacle = floor_.in_bounds(to) ? obstacle_to(moved) : to;
+        object = obstacle ? object : moved;
         cover(object, true);
-        return fits ? result<void>{} : no_space_at(to);
+        return obstacle ? no_space_at(*obstacle) : result<void>{};
     }
 
     /// Removes the object that covers `cell`. Fails with `errc::not_found` when there is none.
@@ -203,15 +204,17 @@ private:
         });
     }
 
-    bool has_space_for(const board_object& object) const {
+    /// A cell that `object` would cover, and that is not free floor.
+    std::optional<point> obstacle_to(const board_object& object) const {
         // Positions far off the board could overflow when a footprint is added.
         if (object.position.x >= columns() || object.position.y >= rows()) {
-            return false;
+            return object.position;
         }
-        bool free = true;
-        kinds()[object.kind].for_each_cell(
-            object.position, [&](point cell) { free = free && floor_.test(cell) && !kind_at(cell); });
-        return free;
+        std::optional<point> obstacle;
+        kinds()[object.kind].for_each_cell(object.position, [&](point cell) {
+            obstacle = floor_.test(cell) && !kind_at(cell) ? obstacle : cell;
+        });
+        return obstacle;
     }
 
     result<void> check_place(const board_object& object) const {
@@ -220,16 +223,21 @@ private:
             return detail::fail(errc::not_found, "the board has no kind ", object.kind, " with a variant ",
                                 object.variant, "; choose among its kinds, and their variants");
         }
-        return has_space_for(object) ? result<void>{} : no_space_at(object.position);
+        const std::optional<point> obstacle = obstacle_to(object);
+        return obstacle ? no_space_at(*obstacle) : result<void>{};
     }
 
     static error no_object_at(point cell) {
         return detail::fail(errc::not_found, "no object is at ", cell, "; choose a cell that one covers");
     }
 
-    static error no_space_at(point cell) {
-        return detail::fail(errc::does_not_fit, "at ", cell,
-                            " the object would be off the floor, or on a taken cell; choose free floor");
+    error no_space_at(point cell) const {
+        const std::optional<int> kind = kind_at(cell);
+        return detail::fail(
+            errc::does_not_fit, "the object would cover ", cell, ", which ",
+            kind ? "holds " + detail::entry_label("kind", detail::to_size(*kind), kinds()[*kind].name)
+                 : "is off the floor",
+            "; choose free floor");
     }
 
     result<void> restore_objects(const board_snapshot& saved);
@@ -309,7 +317,10 @@ inline result<board> board::restore(const board_snapshot& saved) {
         return placed.error();
     }
     if (!ground->test(restored.start_) || !ground->test(restored.exit_) ||
-        restored.start_ == restored.exit_ || (saved.version < 2 && !restored.is_as_generated())) {
+        restored.start_ == restored.exit_) {
+        return detail::inconsistent_board("the start and the exit are not two cells of the floor");
+    }
+    if (saved.version < 2 && !restored.is_as_generated()) {
         return detail::inconsistent_board("the start does not reach the exit and every free cell");
     }
     return restored;

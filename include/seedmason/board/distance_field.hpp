@@ -5,7 +5,9 @@
 #include "paths/step_field.hpp"
 
 #include <initializer_list>
+#include <iterator>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 namespace seedmason {

@@ -27,7 +27,8 @@ public:
             return workable.error();
         }
         generator.options_ = options;
-        generator.loop_.draft.reserve(options);
+        generator.loop_.draft.plan_memory(options);
+        generator.loop_.draft.reserve();
         return generator;
     }
 
@@ -43,9 +44,7 @@ public:
             return detail::fail(errc::invalid_argument,
                                 "this board_generator was moved from; create another");
         }
-        if (!loop_.draft.is_reserved()) {
-            loop_.draft.reserve(options_);
-        }
+        loop_.draft.reserve();
         return loop_.fill_or_fail(options_, source.bits64(), out);
     }
 

@@ -25,6 +25,9 @@ public:
             !valid) {
             return valid;
         }
+        if (from != to && detail::cost_or_zero(cost, to) == 0) {
+            return detail::refuse_cost(cost, to);
+        }
         auto found = search_.find(mask, from, std::array{to}, moves, cost, path);
         if (found && from != to) {
             path.push_back(to);

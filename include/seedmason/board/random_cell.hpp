@@ -61,7 +61,7 @@ private:
         audit.require(rules.min_steps <= 0 || !rules.away_from.empty(), errc::invalid_argument, "min_steps",
                       "min_steps is ", rules.min_steps,
                       ", but away_from is empty; list the cells to measure from");
-        audit.include("moves", detail::check_movement(rules.moves));
+        detail::audit_movement(audit, rules.moves);
         for (const point cell : rules.away_from) {
             audit.require(mask.test(cell), errc::invalid_argument, "away_from", "a cell of away_from is ",
                           cell, ", which is not usable; choose a set cell of the mask");

@@ -46,14 +46,6 @@ public:
         }
     }
 
-    /// Takes on the verdict of a check made elsewhere, and blames `option`.
-    template <class T>
-    void include(std::string_view option, const result<T>& outcome) {
-        if (!outcome) {
-            require(false, outcome.error().code, option, option, ": ", outcome.error().message);
-        }
-    }
-
     /// `allowed.high` is the library's limit, so a value past it is `too_large`.
     void number(std::string_view option, std::int64_t value, range allowed) {
         if (SEEDMASON_UNLIKELY(value < allowed.low || value > allowed.high)) {

@@ -11,7 +11,12 @@
 #include <string_view>
 #include <type_traits>
 
-namespace seedmason::detail {
+namespace seedmason {
+
+/// In place of a kind's index: the kind of every room of a map whose options list no kinds.
+inline constexpr int no_kind = -1;
+
+namespace detail {
 
 template <class Entry, class = void>
 inline constexpr bool has_name = false;
@@ -65,4 +70,5 @@ std::size_t index_of_kind(const List& kinds, std::string_view name) {
     return to_size(*index);
 }
 
-} // namespace seedmason::detail
+} // namespace detail
+} // namespace seedmason

@@ -15,6 +15,9 @@ enum class movement {
     eight_way_no_corners, ///< A diagonal step needs both cells beside it. Regions are those of `four_way`.
 };
 
+/// The most that a step onto one cell may cost. The least is 1.
+inline constexpr int max_cell_cost = 100;
+
 namespace detail {
 
 /// Cells `first` to `last` of row `y`.

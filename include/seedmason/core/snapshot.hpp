@@ -1,7 +1,7 @@
 #pragma once
 
 // A snapshot is a flat struct. Its fields are `std::int32_t`, `std::uint32_t`, `std::string` or vectors of
-// those. It starts with `version`, ends with `checksum`, and lists its fields once, in a static `fields`.
+// those. It has a `version` and a `checksum`, and lists its fields once, in a static `fields`.
 //
 // `fields` visits `version` first, and then only the fields which that version has:
 //

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "../core/int_indexed.hpp"
+#include "../core/names.hpp"
 #include "../core/result.hpp"
 #include "../core/snapshot.hpp"
 #include "../core/span.hpp"
 #include "detail/check_snapshot.hpp"
+#include "detail/slopes.hpp"
 #include "map_snapshot.hpp"
 #include "room.hpp"
 

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "../core/assert.hpp"
+#include "../core/names.hpp"
 #include "../core/point.hpp"
 
 #include <cstddef>
 #include <iterator>
 
 namespace seedmason {
-
-/// The kind of every room of a map whose options list no kinds.
-inline constexpr int no_kind = -1;
 
 struct room {
     int layer = 0;

@@ -2,9 +2,8 @@
 
 // Which steps can be taken from a cell, and what they cost.
 
+#include "../../core/audit.hpp"
 #include "../../core/regions.hpp"
-#include "../../core/result.hpp"
-#include "../cell_cost.hpp"
 
 #include <cstdlib>
 #include <string_view>
@@ -46,25 +45,22 @@ SEEDMASON_ALWAYS_INLINE bool can_step(const cell_mask& mask, point cell, point s
             mask.test(cell + point{0, step.y}));
 }
 
-inline result<void> check_movement(movement moves) {
-    if (moves != movement::four_way && moves != movement::eight_way &&
-        moves != movement::eight_way_no_corners) {
-        return fail(errc::invalid_argument, "moves is ", static_cast<int>(moves),
-                    "; use four_way, eight_way or eight_way_no_corners");
-    }
-    return {};
+inline void audit_movement(audit& checks, movement moves) {
+    checks.require(moves >= movement::four_way && moves <= movement::eight_way_no_corners,
+                   errc::invalid_argument, "moves", "moves is ", static_cast<int>(moves),
+                   "; use four_way, eight_way or eight_way_no_corners");
 }
 
 /// Checks that a walk over `mask` can begin on each of `cells`.
 template <class Points>
 result<void> check_walk(const cell_mask& mask, std::string_view name, const Points& cells, movement moves) {
+    audit checks;
     for (const point cell : cells) {
-        if (!mask.test(cell)) {
-            return fail(errc::invalid_argument, name, " is ", cell,
-                        ", which is not usable; choose a set cell of the mask");
-        }
+        checks.require(mask.test(cell), errc::invalid_argument, "", name, " is ", cell,
+                       ", which is not usable; choose a set cell of the mask, or set this one in a copy");
     }
-    return check_movement(moves);
+    audit_movement(checks, moves);
+    return checks.verdict();
 }
 
 } // namespace seedmason::detail

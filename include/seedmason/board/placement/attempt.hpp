@@ -42,8 +42,6 @@ public:
     unmet_rule unmet() const { return unmet_; }
 
 private:
-    const object_kind& kind_at(int index) const { return options_.kinds[to_size(index)]; }
-
     bool fail(int kind, std::string_view option) {
         unmet_ = {kind, option};
         return false;
@@ -58,7 +56,7 @@ private:
     std::size_t turn_of_exit(span<const std::uint8_t> order) const {
         std::size_t turn = 0;
         for (std::size_t next = 0; next < order.size() && !draft_.kinds[order[next]].is_door(); ++next) {
-            if (kind_at(order[next]).blocks && options_.exit.place != exit_place::far_corner) {
+            if (kind_of(options_, order[next]).blocks && options_.exit.place != exit_place::far_corner) {
                 turn = next + 1;
             }
         }
@@ -70,14 +68,15 @@ private:
         std::int64_t all_cells = 0;
         for (int index = 0; index < size_of(draft_.kinds); ++index) {
             kind_state& state = draft_.kinds[index];
-            if (kind_at(index).density) {
-                state.groups = state.highest_count(kind_at(index), draft_.terrain.fewest_object_cells());
+            if (kind_of(options_, index).density) {
+                state.groups =
+                    state.highest_count(kind_of(options_, index), draft_.terrain.fewest_object_cells());
             }
             state.wanted = state.objects_in_groups(draft_.terrain.object_cells);
             state.first_cell = state.cell_count = 0;
             all_cells += cells_wanted(state);
-            draft_.blocking_kinds_left += kind_at(index).blocks ? 1 : 0;
-            cells_owed_ += kind_at(index).best_effort ? 0 : cells_wanted(state);
+            draft_.blocking_kinds_left += kind_of(options_, index).blocks ? 1 : 0;
+            cells_owed_ += kind_of(options_, index).best_effort ? 0 : cells_wanted(state);
         }
         draft_.cells.reserve(to_size(lesser<std::int64_t>(all_cells, draft_.terrain.object_cells)));
     }
@@ -87,10 +86,9 @@ private:
     }
 
     bool place_kind(int index) {
-        const object_kind& kind = kind_at(index);
+        const object_kind& kind = kind_of(options_, index);
         kind_state& state = draft_.kinds[index];
-        if (kind.blocks && style_.first != priority::blockers &&
-            (!state.has_rules || source_.below(2) == 0)) {
+        if (kind.blocks && spares_the_exit(state)) {
             ends_.save_a_cell_for_the_exit();
         }
         cells_owed_ -= kind.best_effort ? 0 : cells_wanted(state);
@@ -105,6 +103,15 @@ private:
         return limit.empty() || kind.best_effort || fail(index, limit);
     }
 
+    /// Attempts that put rules first keep blockers off a cell for the exit. A blocker with rules of its own
+    /// may need that very cell, so it gives it up only half the time.
+    bool spares_the_exit(const kind_state& blocker) {
+        return style_.first != priority::blockers && (!blocker.has_rules || source_.below(2) == 0);
+    }
+
+    /// Halves `groups` a random number of times, so that few and many are both soon tried.
+    int halve_at_random(int groups) { return groups >> source_.below(bit_width(to_size(groups)) + 1); }
+
     /// A best-effort kind leaves their cells to the exit and the exact kinds that follow. If the exit keeps
     /// failing, best-effort blockers may be to blame, so they give way.
     int groups_to_spare(const object_kind& kind, const kind_state& state) {
@@ -118,7 +125,7 @@ private:
         const int groups =
             cells_owed_ > 0 || draft_.exit == no_cell ? lesser(state.groups, fit) : state.groups;
         const bool gives_way = kind.blocks && draft_.exit_ran_short && style_.short_kinds_sweep;
-        return gives_way ? groups >> source_.below(bit_width(to_size(groups)) + 1) : groups;
+        return gives_way ? halve_at_random(groups) : groups;
     }
 
     /// Or else later walls could fill all that a door cuts off.

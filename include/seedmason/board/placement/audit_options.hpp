@@ -65,9 +65,7 @@ private:
         checks_.number("margin", options_.margin, at_least(0));
         checks_.number("floor_variants", options_.floor_variants, at_least(1));
         checks_.number("wall_variants", options_.wall_variants, at_least(1));
-        if (const result<void> known = check_movement(options_.moves); !known) {
-            require(false, "moves", known.error().message);
-        }
+        audit_movement(checks_, options_.moves);
         checks_.each("keep_clear", "cell of keep_clear", options_.keep_clear, unlimited,
                      [&](point cell, std::size_t /*index*/) { audit_cell("", cell); });
     }

@@ -25,7 +25,11 @@ inline std::string way_out_of(const board_options& options, const unmet_rule& ru
                "fewer loops";
     }
     if (rule.kind != no_kind) {
-        return ways_to_fit(options, rule.kind);
+        const std::vector<kind_distance>& close_to = kind_of(options, rule.kind).close_to;
+        const std::string hint = close_to.empty() ? ""
+                                                  : concat("it must be close to \"", close_to.front().kind,
+                                                           "\", so add more of those, ");
+        return hint + ways_to_fit(options, rule.kind);
     }
     if (rule.option == "exit.steps") {
         return "ask for fewer steps, or the farthest exit";

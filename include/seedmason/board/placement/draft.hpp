@@ -31,6 +31,9 @@ struct board_draft {
     std::vector<int> candidates; ///< Where the kind being placed may go.
     std::vector<int> frontier;   ///< Where the group being grown may go.
 
+    int most_cells = 0;    ///< Under objects, on any seed.
+    int largest_group = 1; ///< In cells.
+
     const padded_grid& grid() const { return terrain.grid; }
 
     span<const int> cells_of(int index) const {
@@ -44,31 +47,32 @@ struct board_draft {
         }
     }
 
-    /// False for a copy of a reserved draft, since a copy of a vector has no spare capacity.
-    bool is_reserved() const { return candidates.capacity() > to_size(grid().columns() * grid().rows()); }
-
-    /// Takes all the memory that any seed can need.
-    void reserve(const board_options& options) {
-        const int area = grid().columns() * grid().rows();
-        const int floor_cells = carves_floor(options) ? area : terrain.floor_cells;
-        std::int64_t most_cells = 0;
-        int largest_group = 1;
+    /// Works out what any seed can need, and sizes the arrays that have an entry for each cell.
+    void plan_memory(const board_options& options) {
+        const int floor_cells =
+            carves_floor(options) ? grid().columns() * grid().rows() : terrain.floor_cells;
+        std::int64_t all_cells = 0;
         for (int index = 0; index < size_of(kinds); ++index) {
-            const object_kind& rules = kind_of(options, index);
-            const int group_cells = rules.group.high * kinds[index].cells_per_object();
-            most_cells += std::int64_t{kinds[index].highest_count(rules, floor_cells)} * group_cells;
+            const object_kind& kind = kind_of(options, index);
+            const int group_cells = kind.group.high * kinds[index].cells_per_object();
+            all_cells += std::int64_t{kinds[index].highest_count(kind, floor_cells)} * group_cells;
             largest_group = greater(largest_group, group_cells);
             if (kinds[index].is_door()) {
                 cuts.reserve(grid());
             }
         }
-        cells.reserve(to_size(lesser<std::int64_t>(most_cells, floor_cells)));
+        most_cells = static_cast<int>(lesser<std::int64_t>(all_cells, floor_cells));
         candidates = std::vector<int>{}; // So that the old and the new are never held at once.
-        candidates.reserve(to_size(area) + 1);
-        frontier.reserve(4 * to_size(largest_group) + 1);
-        terrain.walls.reserve(largest_group);
         steps.reset(grid());
         steps.spread_from(span<const int>{});
+    }
+
+    /// Takes the rest of that memory. Call it before each refill, since a copy of a list has none to spare.
+    void reserve() {
+        cells.reserve(to_size(most_cells));
+        candidates.reserve(to_size(grid().columns() * grid().rows()));
+        frontier.reserve(4 * to_size(largest_group) + 1);
+        terrain.walls.reserve(largest_group);
     }
 
     /// Asks for what placing a wall on `cell` will read, unless the board is small enough to stay in the

@@ -11,8 +11,6 @@
 
 namespace seedmason::detail::placement {
 
-inline constexpr int no_kind = -1;
-
 struct distance_rule {
     int kind;
     int distance;

@@ -21,14 +21,18 @@ enum class priority {
 inline std::array<int, 10> urgency_of(const object_kind& kind, const kind_state& state, priority first) {
     const bool goes_early = first != priority::blockers && state.has_rules && !kind.best_effort;
     const bool walkables_lead = goes_early && first == priority::ruled_walkables;
+    const bool is_of_the_leading_sort = walkables_lead ? !kind.blocks : kind.blocks;
+    // Seeds depend on where these two stop.
+    const int group_cells = lesser(kind.group.high * state.cells_per_object(), 255);
+    const int least_steps = std::clamp(kind.min_steps, 1, (1 << 24) - 1);
     return {goes_early,
-            walkables_lead ? !kind.blocks : kind.blocks,
+            is_of_the_leading_sort,
             !kind.best_effort,
             state.is_door(),
             !state.close_to.empty(),
             kind.avoidable,
-            lesser(kind.group.high * state.cells_per_object(), 255),
-            lesser(greater(kind.min_steps, 1), (1 << 24) - 1), // Every object is a step away.
+            group_cells,
+            least_steps,
             kind.spacing > 1,
             state.has_rules};
 }

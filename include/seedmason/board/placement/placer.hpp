@@ -72,16 +72,16 @@ private:
     }
 
     /// Adds objects at the edge of the group. Of a few cells drawn, it takes the one nearest a corner of
-    /// `seed`, which keeps the group round.
-    bool grow_group(int seed, int size) {
+    /// `origin`, which keeps the group round.
+    bool grow_group(int origin, int size) {
         constexpr int draws = 4;
         const point corner = size > 1 ? point{source_.pick({-1, 1}), source_.pick({-1, 1})} : point{};
         const auto distance = [&](int cell) {
-            const point offset = draft_.grid().point_of(cell) - draft_.grid().point_of(seed);
+            const point offset = draft_.grid().point_of(cell) - draft_.grid().point_of(origin);
             return offset.x * (offset.x + corner.x) + offset.y * (offset.y + corner.y);
         };
         std::vector<int>& frontier = draft_.frontier;
-        frontier.assign(1, seed);
+        frontier.assign(1, origin);
         for (std::size_t next = 0; size > 0 && next < frontier.size() && effort_left_ > 0; ++next) {
             for (int draw = 0; next > 0 && draw < draws; ++draw) {
                 int& other = frontier[next + source_.below(frontier.size() - next)];

@@ -26,7 +26,7 @@ private:
         int cells_left = carves_floor(options_) ? inner(size_.x) * inner(size_.y)
                                                 : lesser(terrain_.object_cells, terrain_.floor_cells - 2);
         for (int index = 0; index < size_of(options_.kinds); ++index) {
-            const object_kind& kind = kind_at(index);
+            const object_kind& kind = kind_of(options_, index);
             const std::int64_t needed = cells_needed(index);
             if (needed > cells_left) {
                 return too_many(index, "count", cells_left / cells_per_group(index),
@@ -45,7 +45,7 @@ private:
             for (const distance_rule& other : draft_.kinds[index].close_to) {
                 if (groups_needed(index) > 0 && can_be_missing(other.kind)) {
                     return refuse_kind(errc::impossible, options_, index, "close_to",
-                                       "it must be close to \"", kind_at(other.kind).name,
+                                       "it must be close to \"", kind_of(options_, other.kind).name,
                                        "\", whose count can be 0; start that count at 1",
                                        or_best_effort(options_, index));
                 }
@@ -67,8 +67,8 @@ private:
         int cells_off_the_way =
             terrain_.floor_cells - 1 - (ends_are_fixed ? steps_to(terrain_.exit) : exit_steps);
         for (int index = 0; index < size_of(options_.kinds); ++index) {
-            const std::int64_t blocked = kind_at(index).blocks ? cells_needed(index) : 0;
-            if (kind_at(index).blocks && blocked > cells_off_the_way) {
+            const std::int64_t blocked = kind_of(options_, index).blocks ? cells_needed(index) : 0;
+            if (kind_of(options_, index).blocks && blocked > cells_off_the_way) {
                 return too_many(index, "count", cells_off_the_way / cells_per_group(index),
                                 "beside a way to the exit");
             }
@@ -98,15 +98,13 @@ private:
         return draft_.steps[cell];
     }
 
-    const object_kind& kind_at(int index) const { return options_.kinds[to_size(index)]; }
-
     /// On the hardest seed. A floor that is yet to be carved has no cells, so a density of it counts as none.
     int groups_needed(int index) const {
-        const object_kind& kind = kind_at(index);
+        const object_kind& kind = kind_of(options_, index);
         return kind.best_effort ? 0 : draft_.kinds[index].highest_count(kind, terrain_.fewest_object_cells());
     }
     int cells_per_group(int index) const {
-        return kind_at(index).group.high * draft_.kinds[index].cells_per_object();
+        return kind_of(options_, index).group.high * draft_.kinds[index].cells_per_object();
     }
     std::int64_t cells_needed(int index) const {
         return std::int64_t{groups_needed(index)} * cells_per_group(index);
@@ -116,23 +114,26 @@ private:
     std::int64_t doors_for(int key, int range::*end) const {
         std::int64_t doors = 0;
         for (const int door : draft_.kinds[key].shut_doors) {
-            doors += draft_.kinds[door].key == key ? kind_at(door).count.*end : 0;
+            doors += draft_.kinds[door].key == key ? kind_of(options_, door).count.*end : 0;
         }
         return doors;
     }
 
     bool can_be_missing(int index) const {
-        return !kind_at(index).density && kind_at(index).count.low == 0 && doors_for(index, &range::low) == 0;
+        return !kind_of(options_, index).density && kind_of(options_, index).count.low == 0 &&
+               doors_for(index, &range::low) == 0;
     }
 
     SEEDMASON_COLD error too_many(int index, std::string_view option, int fit, std::string_view how) const {
-        const object_kind& kind = kind_at(index);
+        const object_kind& kind = kind_of(options_, index);
         const int most = groups_needed(index);
-        return refuse_kind(errc::impossible, options_, index, option,
-                           kind.density                                  ? "density asks for "
-                           : most == unlimited || kind.count.low == most ? "count asks for "
-                                                                         : "count asks for up to ",
-                           most == unlimited ? kind.count : range{most},
+        if (most == unlimited) {
+            return refuse_kind(errc::impossible, options_, index, option, "count is ", kind.count,
+                               ", but there is room for ", fit, ' ', how, "; give count an upper end",
+                               or_best_effort(options_, index));
+        }
+        return refuse_kind(errc::impossible, options_, index, option, kind.density ? "density" : "count",
+                           " asks for ", kind.density || kind.count.low == most ? "" : "up to ", most,
                            kind.group.high > 1 ? " full groups" : "", ", but there is room for ", fit, ' ',
                            how, "; ", ways_to_fit(options_, index));
     }
@@ -166,7 +167,7 @@ private:
 
     /// Counts the cells that are left after each of the rules that other objects cannot help with.
     result<void> has_enough_candidates(int index) {
-        const object_kind& kind = kind_at(index);
+        const object_kind& kind = kind_of(options_, index);
         const int objects = groups_needed(index) * kind.group.high;
         const bool steps_are_final = terrain_.start != no_cell && !has_blockers();
         // A blocker that others bury has no walk to it at all.

@@ -6,7 +6,7 @@
 
 namespace seedmason::detail {
 
-/// Bit k stands for kind k.
+/// Bit k stands for kind k. The solver holds the kind of a room as a set of one, and the plan as an `int`.
 using room_kind_set = std::uint32_t;
 
 inline constexpr room_kind_set any_kind = ~room_kind_set{0};

@@ -18,15 +18,15 @@ inline void plan_kind_layers(audit& /*checks*/, const room_map_options& options,
     plan.siblings_differ = options.siblings_differ;
     plan.kinds.resize(options.kinds.size());
     plan.kind_names.reserve(options.kinds.size());
-    for (const room_kind& rules : options.kinds) {
+    for (const room_kind& given : options.kinds) {
         const room_kind_set kind = kind_bit(size_of(plan.kind_names));
-        plan.kind_names.push_back(rules.name);
-        plan.never_twice |= rules.follows_itself ? 0 : kind;
-        const range layers = resolve_room_layers(rules.first_layer, rules.last_layer, options.layers);
+        plan.kind_names.push_back(given.name);
+        plan.never_twice |= given.follows_itself ? 0 : kind;
+        const range layers = resolve_room_layers(given.first_layer, given.last_layer, options.layers);
         for (int index = layers.low; index <= layers.high; ++index) {
             plan.layers[index].allowed |= kind;
         }
-        for (const int skipped : rules.skip_layers) {
+        for (const int skipped : given.skip_layers) {
             if (const int index = resolve_room_layer(skipped, options.layers); layers.contains(index)) {
                 plan.layers[index].allowed &= ~kind;
             }
@@ -38,8 +38,8 @@ inline void plan_kind_layers(audit& /*checks*/, const room_map_options& options,
 inline room_kind_set placeable_kinds(const room_map_options& options, const room_map_plan& plan) {
     room_kind_set wanted = 0;
     for (int kind = 0; kind < size_of(options.kinds); ++kind) {
-        const room_kind& rules = options.kinds[to_size(kind)];
-        wanted |= (rules.per_map ? rules.per_map->high > 0 : rules.share > 0 || rules.fills_rest)
+        const room_kind& given = options.kinds[to_size(kind)];
+        wanted |= (given.per_map ? given.per_map->high > 0 : given.share > 0 || given.fills_rest)
                       ? kind_bit(kind)
                       : 0;
     }
@@ -102,7 +102,7 @@ inline void plan_per_map(audit& checks, room_map_plan& plan, int kind, range wan
     checks.require(wanted.high >= possible.low && wanted.low <= possible.high, errc::impossible, "per_map",
                    "per_map is ", wanted, ", but its layers and the overrides allow only ", possible,
                    "; change it, or them");
-    plan.counted |= wanted.high < possible.high ? kind_bit(kind) : 0;
+    plan.capped |= wanted.high < possible.high ? kind_bit(kind) : 0;
     plan.kinds[kind].per_map =
         range{greater(wanted.low, possible.low),
               wanted.high == unlimited ? unlimited : lesser(wanted.high, possible.high)};
@@ -117,17 +117,17 @@ inline void plan_room_shares(audit& checks, const room_map_options& options, roo
     int stated_shares = 0;
     int fills_rest = no_kind;
     checks.each(
-        "kinds", "kind", options.kinds, max_room_kinds, [&](const room_kind& rules, std::size_t index) {
+        "kinds", "kind", options.kinds, max_room_kinds, [&](const room_kind& given, std::size_t index) {
             const int kind = static_cast<int>(index);
-            checks.require(!rules.fills_rest || fills_rest == no_kind, errc::invalid_argument, "fills_rest",
+            checks.require(!given.fills_rest || fills_rest == no_kind, errc::invalid_argument, "fills_rest",
                            "an earlier kind has fills_rest too; give one of them a share instead");
-            fills_rest = rules.fills_rest ? kind : fills_rest;
-            if (rules.per_map) {
-                plan_per_map(checks, plan, kind, *rules.per_map);
+            fills_rest = given.fills_rest ? kind : fills_rest;
+            if (given.per_map) {
+                plan_per_map(checks, plan, kind, *given.per_map);
             }
-            if (!rules.fills_rest && (!rules.per_map || rules.per_map->high == unlimited)) {
-                stated_shares += rules.share;
-                plan.kinds[kind].share = plan.kinds[kind].rooms_allowed > 0 ? rules.share : 0;
+            if (!given.fills_rest && (!given.per_map || given.per_map->high == unlimited)) {
+                stated_shares += given.share;
+                plan.kinds[kind].share = plan.kinds[kind].rooms_allowed > 0 ? given.share : 0;
                 plan.total_share += plan.kinds[kind].share;
             }
         });
@@ -148,9 +148,9 @@ inline void plan_room_shares(audit& checks, const room_map_options& options, roo
 inline void choose_filler(room_map_plan& plan) {
     std::pair<int, int> best{0, 0};
     for (int kind = 0; kind < size_of(plan.kinds) && !plan.filler_fills_rest; ++kind) {
-        const room_kind_plan& rules = plan.kinds[kind];
-        if (rules.share > 0 && !rules.per_map && best < std::pair{rules.rooms_allowed, rules.share}) {
-            best = {rules.rooms_allowed, rules.share};
+        const room_kind_plan& planned = plan.kinds[kind];
+        if (planned.share > 0 && !planned.per_map && best < std::pair{planned.rooms_allowed, planned.share}) {
+            best = {planned.rooms_allowed, planned.share};
             plan.filler = kind;
         }
     }
@@ -167,41 +167,46 @@ inline void plan_dealing_order(room_map_plan& plan) {
     std::array<std::array<int, 3>, max_room_kinds> ranks;
     plan.dealing_order.reserve(plan.kinds.size());
     for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
-        const room_kind_plan& rules = plan.kinds[kind];
+        const room_kind_plan& planned = plan.kinds[kind];
         const int places =
-            (plan.never_twice & kind_bit(kind)) != 0 ? rules.rooms_allowed / 2 : rules.rooms_allowed;
-        const bool is_tight = 2 * free_rooms * rules.share > std::int64_t{places} * plan.total_share;
-        const int turn = kind == plan.filler ? 3 : rules.per_map ? 0 : is_tight ? 1 : 2;
+            (plan.never_twice & kind_bit(kind)) != 0 ? planned.rooms_allowed / 2 : planned.rooms_allowed;
+        const bool is_tight = 2 * free_rooms * planned.share > std::int64_t{places} * plan.total_share;
+        const int turn = kind == plan.filler ? 3 : planned.per_map ? 0 : is_tight ? 1 : 2;
         ranks[to_size(kind)] = {turn, is_tight ? places : -places, kind};
-        if (rules.rooms_allowed > 0) {
+        if (planned.rooms_allowed > 0) {
             plan.dealing_order.push_back(kind);
-            plan.dealt |= kind_bit(kind);
         }
     }
     std::sort(plan.dealing_order.begin(), plan.dealing_order.end(),
               [&](int a, int b) { return ranks[to_size(a)] < ranks[to_size(b)]; });
 }
 
-/// Strands pick kinds by their shares. They keep back a kind that a rule asks for outright until it is
-/// needed, since settling can add one far more easily than it can take one away. They keep back a confined
-/// kind too, or it would thin out the others in its layers. A kind with no share that only opens the way for
-/// others is picked freely, and settling takes out those that opened nothing.
+/// How often strands pick each kind: by its share, but for three cases.
+///
+/// - A kind that a rule asks for outright waits until it is needed, since settling can add one far more
+/// easily
+///   than it can take one away.
+/// - A kind that is confined to some layers waits too, or it would thin out the others there.
+/// - A kind with no share, which a rule may need before or after others, is picked as if it had an eighth.
+///   Settling then takes out those that served nothing.
 inline void plan_strand_weights(room_map_plan& plan) {
+    constexpr int whole = 1024; // Shares are in so many parts, and a kind that waits is so much rarer.
     for (const route_meter& meter : plan.meters) {
         plan.demanded |= meter.demanded();
-        plan.kept_back |= meter.rule.asks_outright() ? meter.demanded() & ~plan.filler_bit() : 0;
+        plan.only_if_needed |= meter.rule.asks_outright() ? meter.demanded() & ~plan.filler_bit() : 0;
     }
     const int widest = plan.filler == no_kind ? 0 : plan.kinds[plan.filler].rooms_allowed;
     for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
-        room_kind_plan& rules = plan.kinds[kind];
-        const bool opens_the_way = rules.share == 0 && (plan.demanded & ~plan.counted & kind_bit(kind)) != 0;
-        plan.unshared |= opens_the_way ? kind_bit(kind) : 0;
-        const int in_1024 = opens_the_way ? 128 : rules.share * 1024 / greater(plan.total_share, 1);
-        const bool is_confined = rules.rooms_allowed < widest && (plan.demanded & kind_bit(kind)) == 0;
-        rules.full_weight = in_1024 * 1024;
-        plan.total_full_weight += rules.full_weight;
-        rules.weight =
-            1 + ((plan.kept_back & kind_bit(kind)) != 0 || is_confined ? in_1024 : rules.full_weight);
+        room_kind_plan& planned = plan.kinds[kind];
+        const room_kind_set bit = kind_bit(kind);
+        const bool only_for_rules = planned.share == 0 && (plan.demanded & ~plan.capped & bit) != 0;
+        const bool is_confined = planned.rooms_allowed < widest && (plan.demanded & bit) == 0;
+        const bool waits = (plan.only_if_needed & bit) != 0 || is_confined;
+        const int parts = only_for_rules ? whole / 8 : planned.share * whole / greater(plan.total_share, 1);
+        planned.full_weight = parts * whole;
+        planned.weight = 1 + (waits ? parts : planned.full_weight);
+        plan.total_full_weight += planned.full_weight;
+        plan.only_for_rules |= only_for_rules ? bit : 0;
     }
 }
 

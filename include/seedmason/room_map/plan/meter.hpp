@@ -1,7 +1,7 @@
 #pragma once
 
-// Every rule is a *meter*: one number that is carried along a route, and that must stay low. A higher value
-// is never better than a lower one, so of all the routes through a room only the worst matters.
+// Every route rule is a *meter*: one number that is carried along a route, and that must stay low. A higher
+// value is never better than a lower one, so of all the routes through a room only the worst matters.
 
 #include "../../core/numbers.hpp"
 #include "../detail/kind_set.hpp"
@@ -12,7 +12,8 @@
 
 namespace seedmason::detail {
 
-/// No meter passes this, so it stands for "no cap".
+/// No meter that holds passes this, so it stands for "no cap". One that is broken gains at most 10^6 a room,
+/// and is carried up only through one section of at most 128 layers, so no sum overflows.
 inline constexpr int meter_ceiling = 1 << 22;
 
 /// What a room does to a meter. The value that enters must be at most `cap`, and the value that leaves is the
@@ -62,9 +63,8 @@ struct route_meter {
     int start = 0;
     int end_cap = meter_ceiling;
 
-    /// The kinds that keep the meter low, and whether the rule names them: asks for them, not against others.
-    room_kind_set helpful = 0;
-    bool names_helpful = false;
+    room_kind_set helpful = 0;     ///< The kinds that keep the meter low.
+    bool asks_for_helpful = false; ///< Or else the rule only limits the other kinds.
 
     /// What each kind does, in the rule's layers. Elsewhere nothing changes the meter.
     std::array<meter_effect, max_room_kinds> effects{};
@@ -84,7 +84,7 @@ struct route_meter {
     }
 
     /// The kinds that the rule may demand a visit to.
-    room_kind_set demanded() const { return names_helpful ? helpful : 0; }
+    room_kind_set demanded() const { return asks_for_helpful ? helpful : 0; }
 
     route_meter& on(room_kind_set kinds, meter_effect change) {
         for (const int kind : kinds_in{kinds}) {
@@ -94,16 +94,26 @@ struct route_meter {
     }
 };
 
+/// A meter that visits to `kinds` bring down.
+inline route_meter asking_for(room_kind_set kinds, const planned_rule& rule, int start = 0,
+                              int end_cap = meter_ceiling) {
+    return {rule, start, end_cap, kinds, true};
+}
+
+/// A meter that only the rule's own kinds raise.
+inline route_meter limiting(const planned_rule& rule, int end_cap = meter_ceiling) {
+    return {rule, 0, end_cap, ~rule.kinds};
+}
+
 inline route_meter visits_owed(const planned_rule& count) {
-    return route_meter{count, lesser(count.visits.low, max_map_layers + 1), 0, count.kinds, true}.on(
-        count.kinds, {-1});
+    return asking_for(count.kinds, count, lesser(count.visits.low, max_map_layers + 1), 0)
+        .on(count.kinds, {-1});
 }
 
 /// Calls `add` with each meter that `rule` needs.
 template <class Add>
 void make_meters(const planned_rule& rule, Add add) {
     constexpr meter_effect reset{-2 * meter_ceiling};
-    constexpr int no_cap = meter_ceiling;
     const room_kind_set kinds = rule.kinds;
     const room_kind_set others = rule.others;
     // No route is longer, so a higher number means no more than this.
@@ -111,20 +121,20 @@ void make_meters(const planned_rule& rule, Add add) {
     switch (rule.type) {
     case route_rule_type::count: // The visits still owed, and the visits made.
         add(visits_owed(rule));
-        add(route_meter{rule, 0, lesser(rule.visits.high, no_cap), ~kinds}.on(kinds, {1}));
+        add(limiting(rule, lesser(rule.visits.high, meter_ceiling)).on(kinds, {1}));
         break;
     case route_rule_type::apart: // The layers still to wait.
-        add(route_meter{rule, 0, no_cap, ~kinds}.on(~kinds, {-1}).on(kinds, {0, limit - 1, 0}));
+        add(limiting(rule).on(~kinds, {-1}).on(kinds, {0, limit - 1, 0}));
         break;
     case route_rule_type::in_a_row: // The length of the run.
-        add(route_meter{rule, 0, no_cap, ~kinds}.on(~kinds, reset).on(kinds, {1, 0, limit - 1}));
+        add(limiting(rule).on(~kinds, reset).on(kinds, {1, 0, limit - 1}));
         break;
     case route_rule_type::every: // The rooms since the last visit.
-        add(route_meter{rule, 0, no_cap, kinds, true}.on(kinds, reset).on(~kinds, {1, 0, limit - 2}));
+        add(asking_for(kinds, rule).on(kinds, reset).on(~kinds, {1, 0, limit - 2}));
         break;
     case route_rule_type::followed_by: { // `waiting`, plus the rooms since the oldest visit that still waits.
         constexpr int waiting = 2 * max_map_layers;
-        add(route_meter{rule, 0, waiting - 1, others, true}
+        add(asking_for(others, rule, 0, waiting - 1)
                 .on(~others, {1, 0, waiting + limit - 2})
                 .on(kinds, {1, waiting, waiting + limit - 2})
                 .on(others, reset)
@@ -132,10 +142,10 @@ void make_meters(const planned_rule& rule, Add add) {
         break;
     }
     case route_rule_type::preceded_by: // 1 until one of the others is met.
-        add(route_meter{rule, 1, no_cap, others, true}.on(others, reset).on(kinds, {0, 0, 0}));
+        add(asking_for(others, rule, 1).on(others, reset).on(kinds, {0, 0, 0}));
         break;
     case route_rule_type::meter: { // The designer's own total.
-        route_meter total{rule, 0, no_cap, others, true};
+        route_meter total = asking_for(others, rule);
         for (const int kind : kinds_in{kinds}) {
             const int amount = rule.amounts[to_size(kind)];
             total.on(kind_bit(kind), {amount, 0, rule.limit - amount});

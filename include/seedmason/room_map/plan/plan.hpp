@@ -30,7 +30,7 @@ inline range resolve_room_layers(int first, int last, int layers) {
 
 struct room_layer_plan {
     range rooms;
-    int usual_least = 0;     ///< The fewest rooms that lead to the layer above with its usual fan.
+    int fewest_drawn = 0;    ///< The fewest rooms that lead to the layer above with its usual fan.
     int usual_fan = 0;       ///< The most necessary links from one room below, unless room counts force more.
     int first_listed = -1;   ///< With a fixed kind for each room: where they start in `listed_kinds`.
     room_kind_set fixed = 0; ///< The kinds of a fixed layer; none if it is free.
@@ -43,7 +43,7 @@ struct room_layer_plan {
 struct room_kind_plan {
     int share = 0;
     int weight = 1;      ///< How often a strand picks it, before the shares are settled.
-    int full_weight = 0; ///< How often it would, if the kind were not kept back.
+    int full_weight = 0; ///< How often it would, if the kind did not wait.
     std::optional<range> per_map;
     int rooms_allowed = 0; ///< The most free rooms that its layers can have.
 };
@@ -64,7 +64,6 @@ struct room_map_plan {
     int_indexed<room_kind_plan> kinds;
     int_indexed<int> listed_kinds;  ///< The kinds of the rooms of mixed layers.
     int_indexed<int> dealing_order; ///< The kinds that free rooms may have.
-    room_kind_set dealt = 0;        ///< The same, as a set.
     room_kind_set never_twice = 0;  ///< The kinds that may not follow themselves.
     bool siblings_differ = false;
     int total_share = 0;
@@ -72,10 +71,10 @@ struct room_map_plan {
     int filler = no_kind;           ///< The kind that takes up the difference when others miss their shares.
     bool filler_fills_rest = false; ///< Whether the options named it, or it is only the commonest.
 
-    room_kind_set counted = 0;   ///< The kinds whose `per_map` has an upper bound.
-    room_kind_set demanded = 0;  ///< The kinds that some rule may demand a visit to.
-    room_kind_set unshared = 0;  ///< Those of them that have no share, and no bound of `per_map`.
-    room_kind_set kept_back = 0; ///< The kinds that strands pick only when a rule needs them.
+    room_kind_set capped = 0;         ///< The kinds whose `per_map` has an upper bound.
+    room_kind_set demanded = 0;       ///< The kinds that some rule may demand a visit to.
+    room_kind_set only_for_rules = 0; ///< Those of them that have no share, and no bound of `per_map`.
+    room_kind_set only_if_needed = 0; ///< The kinds that strands pick only when a rule needs them.
 
     /// The kinds that a rule plainly pushes over their shares, and under. Settling does not insist on those.
     room_kind_set forced_over = 0;

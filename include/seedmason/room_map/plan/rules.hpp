@@ -79,11 +79,11 @@ inline int helpful_rooms_needed(const route_meter& meter, const room_map_plan& p
 
 /// A meter forces the shares if each route needs more helpful rooms than their shares would give it.
 inline void find_forced_shares(room_map_plan& plan) {
+    std::int64_t free_layers = 0;
+    for (const room_layer_plan& layer : plan.layers) {
+        free_layers += layer.fixed == 0 ? 1 : 0;
+    }
     for (const route_meter& meter : plan.meters) {
-        std::int64_t free_layers = 0;
-        for (const room_layer_plan& layer : plan.layers) {
-            free_layers += layer.fixed == 0 ? 1 : 0;
-        }
         std::int64_t share = 0;
         for (const int kind : plan.dealing_order) {
             share += (meter.helpful & kind_bit(kind)) != 0 ? plan.kinds[kind].share : 0;

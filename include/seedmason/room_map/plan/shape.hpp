@@ -159,21 +159,21 @@ inline void plan_room_widths(audit& checks, const room_map_options& options, roo
             checks.require(false, errc::impossible, "max_width_change", "max_width_change is ", change,
                            ", but layer ", index, " needs a room count of ", rooms,
                            " and the layer below has ", below,
-                           "; raise it, or bring those room counts closer");
+                           "; raise it, or bring those counts closer with rooms_per_layer or overrides");
         }
         plan.most_rooms -= rooms.high - reached.high;
         rooms = reached;
     }
-    plan.layers.back().usual_least = plan.layers.back().rooms.low;
+    plan.layers.back().fewest_drawn = plan.layers.back().rooms.low;
     for (int index = plan.top(); index > 0 && checks.passed(); --index) {
         const room_layer_plan& layer = plan.layers[index];
         const int change = width_change_into(plan, index);
         room_layer_plan& below = plan.layers[index - 1];
         below.rooms.high = lesser(below.rooms.high, layer.rooms.high + change);
-        below.usual_least = greater(below.rooms.low, layer.usual_least - change);
-        while (below.usual_least < below.rooms.high &&
-               below.usual_least * layer.usual_fan < layer.usual_least) {
-            ++below.usual_least;
+        below.fewest_drawn = greater(below.rooms.low, layer.fewest_drawn - change);
+        while (below.fewest_drawn < below.rooms.high &&
+               below.fewest_drawn * layer.usual_fan < layer.fewest_drawn) {
+            ++below.fewest_drawn;
         }
     }
 }

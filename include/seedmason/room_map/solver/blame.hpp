@@ -10,6 +10,8 @@
 #include "solver.hpp"
 
 #include <algorithm>
+#include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -42,7 +44,7 @@ inline room_map_plan without_rule(room_map_plan plan, rule_source rule) {
     plan.meters.erase(std::remove_if(plan.meters.begin(), plan.meters.end(), is_its), plan.meters.end());
     if (rule.member == rule_source::per_map) {
         plan.kinds[rule.index].per_map.reset();
-        plan.counted &= ~kind_bit(rule.index);
+        plan.capped &= ~kind_bit(rule.index);
     }
     if (rule.member == rule_source::follows_itself) {
         plan.never_twice &= ~kind_bit(rule.index);
@@ -82,11 +84,10 @@ inline bool no_route_obeys(const room_map_plan& plan, std::optional<rule_source>
     single_route route{plan, some_route};
     rng source{0};
     strand_outcome outcome = strand_outcome::out_of_steps;
-    // Most searches need few dead ends, so the memory for many is taken only by those that do.
-    for (int dead_ends = 100; outcome == strand_outcome::out_of_steps && dead_ends <= 100'000;
-         dead_ends *= 30) {
-        strand_search search{size_of(plan.layers), route.quads(), dead_ends + size_of(plan.layers)};
-        outcome = route.draw(plan, search, {100 * (dead_ends + size_of(plan.layers))}, source);
+    // Most searches need few failed states, so the memory for many is taken only by those that do.
+    for (int failures = 100; outcome == strand_outcome::out_of_steps && failures <= 100'000; failures *= 30) {
+        strand_search search{size_of(plan.layers), route.quads(), failures + size_of(plan.layers)};
+        outcome = route.draw(plan, search, {100 * (failures + size_of(plan.layers))}, source);
     }
     return outcome == strand_outcome::impossible;
 }
@@ -118,7 +119,7 @@ inline bool is_proved_impossible(room_map_plan plan) {
     constexpr int most_layers_to_try = 16;
     for (int kind = 0; kind < size_of(plan.kinds); ++kind) {
         const range rooms = plan.kinds[kind].per_map.value_or(at_least(0));
-        if ((plan.counted & kind_bit(kind)) != 0) {
+        if ((plan.capped & kind_bit(kind)) != 0) {
             add_meters(plan, count_of_kind(plan, {rule_source::per_map, kind}, at_most(rooms.high)));
         }
         if (rooms.low > 0) {

@@ -9,12 +9,12 @@ namespace seedmason::detail {
 
 /// The states from which the rest of a strand has no solution. A state whose meters are all as high has none
 /// either. Each room of the strand keeps the `last` of its own.
-class dead_end_list {
+class failed_states {
 public:
     static constexpr int none = -1;
 
-    dead_end_list() = default;
-    dead_end_list(int capacity, int most_quads)
+    failed_states() = default;
+    failed_states(int capacity, int most_quads)
         : entries_(to_size(capacity)), values_{capacity, most_quads} {}
 
     /// Empties the list, for states that have so many `quads`.
@@ -32,8 +32,8 @@ public:
         last = size_++;
     }
 
-    /// Whether a room of `kind` that `values` leave is no better than a dead end. Each comparison costs a
-    /// step.
+    /// Whether a room of `kind` that `values` leave is no better than one that failed. Each comparison costs
+    /// a step.
     bool covers(int last, const meter_quad* values, room_kind_set kind, int& steps) {
         for (int known = last; known != none; known = entries_[known].previous) {
             --steps;

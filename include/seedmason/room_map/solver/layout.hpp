@@ -28,7 +28,7 @@ struct layout_wish {
 /// The size and the fan of layer `index`, whose rooms follow those `below`.
 template <class Rng>
 draft_layer draw_layer(const room_map_plan& plan, int index, draft_layer below, bool straight, Rng& source) {
-    const range asked{plan.layers[index].usual_least, plan.layers[index].rooms.high};
+    const range asked{plan.layers[index].fewest_drawn, plan.layers[index].rooms.high};
     const int fan = straight ? 1 : plan.layers[index].usual_fan;
     const int change = width_change_into(plan, index);
     const int least = greater(asked.low, below.size() - change);
@@ -68,18 +68,18 @@ void place_rooms(const room_map_plan& plan, room_draft& draft, range layers, Rng
     const range no_exits{draft.finish};
     const range no_entries{draft.start};
     for (int index = layers.low; index <= layers.high; ++index) {
-        const room_layer_plan rules = plan.layers[index];
+        const room_layer_plan planned = plan.layers[index];
         const draft_layer layer = draft.layers[index];
         const int height = index * plan.layer_spacing + (index == plan.top() ? plan.boss_rise : 0);
         for (int id = layer.ids.low; id <= layer.ids.high; ++id) {
             const auto [right, up] = source.below_each(2 * jitter.x + 1, 2 * jitter.y + 1);
             const auto x = static_cast<int>(width * (id - layer.ids.low + 1) / (layer.size() + 1));
             const point position{x - jitter.x + right, index == 0 ? 0 : height - jitter.y + up};
-            draft.rooms[id] = {no_exits, no_entries, position, index, rules.allowed};
-            draft.kinds[id] = rules.fixed;
+            draft.rooms[id] = {no_exits, no_entries, position, index, planned.allowed};
+            draft.kinds[id] = planned.fixed;
         }
-        for (int place = 0; rules.is_mixed() && place < layer.size(); ++place) {
-            draft.kinds[layer.ids.low + place] = kind_bit(plan.listed_kinds[rules.first_listed + place]);
+        for (int place = 0; planned.is_mixed() && place < layer.size(); ++place) {
+            draft.kinds[layer.ids.low + place] = kind_bit(plan.listed_kinds[planned.first_listed + place]);
         }
     }
 }

@@ -72,7 +72,7 @@ private:
     void add_sum_of_minimums(const room_map_plan& plan) {
         planned_rule sum{{}, route_rule_type::count, 0, 0, at_least(0), 0, {0, plan.top()}};
         for (const route_meter& meter : tabulated) {
-            if (meter.rule.type == route_rule_type::count && meter.names_helpful &&
+            if (meter.rule.type == route_rule_type::count && meter.asks_for_helpful &&
                 (meter.helpful & sum.kinds) == 0) {
                 sum.kinds |= meter.helpful;
                 sum.visits.low += meter.start;
@@ -119,7 +119,7 @@ private:
                 due_late |= counted.demanded();
                 continue;
             }
-            paced_count count{meter, counted.names_helpful, counted.helpful,
+            paced_count count{meter, counted.asks_for_helpful, counted.helpful,
                               int_indexed<int>(plan.layers.size() + 1)};
             for (int layer = 0; layer <= plan.top(); ++layer) {
                 const room_kind_set offered =
@@ -127,7 +127,7 @@ private:
                 const bool has_choice = (offered & count.helpful) != 0 && (offered & ~count.helpful) != 0;
                 count.choices_below[layer + 1] = count.choices_below[layer] + (has_choice ? 1 : 0);
             }
-            counts.insert(counted.names_helpful ? counts.begin() : counts.end(), std::move(count));
+            counts.insert(counted.asks_for_helpful ? counts.begin() : counts.end(), std::move(count));
         }
     }
 

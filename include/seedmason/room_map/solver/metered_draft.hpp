@@ -108,10 +108,13 @@ public:
 
     /// Whether every meter would hold on the routes that a new link opens.
     bool meters_allow_link(int from, int to) {
+        if (!has_meters()) {
+            return true;
+        }
+        measure_up_to(from);
+        measure_down_to(to);
         bool allowed = true;
         for (int quad = 0; quad < meters.quads; ++quad) {
-            measure_up_to(from);
-            measure_down_to(to);
             allowed &= all_within(leaving_[quad][from], most_entering_[quad][to]);
         }
         return allowed;

@@ -40,7 +40,11 @@ private:
 /// difference, so it is never over or under.
 class kind_quotas {
 public:
-    explicit kind_quotas(const room_map_plan& plan) : plan_{plan} {}
+    explicit kind_quotas(const room_map_plan& plan) : plan_{plan} {
+        for (const int kind : plan.dealing_order) {
+            dealt_ |= kind == plan.filler ? 0 : kind_bit(kind);
+        }
+    }
 
     /// Call it for each room, and then `set`.
     void count(room_kind_set kind, bool is_free) { ++(is_free ? excess_ : fixed_)[kind]; }
@@ -90,11 +94,11 @@ public:
 
     /// The same, less the rooms of kinds that are there only because a rule needs them.
     int misses_that_count() const {
-        return avoidable_misses() - rooms_off_quota(plan_.unshared & ~plan_.forced_over, 1);
+        return avoidable_misses() - rooms_off_quota(plan_.only_for_rules & ~plan_.forced_over, 1);
     }
 
     /// Whether each kind with a `per_map` is within it.
-    bool counts_hold() const {
+    bool per_map_holds() const {
         for (int kind = 0; kind < size_of(plan_.kinds); ++kind) {
             const std::optional<range>& per_map = plan_.kinds[kind].per_map;
             const room_kind_set bit = kind_bit(kind);
@@ -124,7 +128,7 @@ private:
     }
 
     const room_map_plan& plan_;
-    room_kind_set dealt_ = plan_.dealt & ~plan_.filler_bit();
+    room_kind_set dealt_ = 0; ///< The kinds that have quotas.
     kind_tally quotas_;
     kind_tally fixed_; ///< The rooms of fixed layers.
     kind_tally excess_;

@@ -33,9 +33,9 @@ struct attempt_schedule {
     int per_round;
 };
 
-class section_filler {
+class section_solver {
 public:
-    section_filler(const room_map_plan& plan, const metered_draft& draft) : strands_{plan} {
+    section_solver(const room_map_plan& plan, const metered_draft& draft) : strands_{plan} {
         int quads = draft.meters.quads;
         for (const rule_source rule : plan.some_route_rules()) {
             quads = greater(quads, reserved_.emplace_back(plan, rule).example.quads());
@@ -57,7 +57,7 @@ public:
     template <class Rng>
     bool fill(const room_map_plan& plan, metered_draft& draft, int attempt, int free_rooms, Rng& source) {
         // Strands know nothing of `per_map`, so most attempts leave such kinds to the settling of the shares.
-        barred_ = attempt % 4 == 3 ? 0 : plan.counted & ~plan.demanded;
+        barred_ = attempt % 4 == 3 ? 0 : plan.capped & ~plan.demanded;
         for (reserved_route& route : reserved_) {
             if (!draw_route(plan, route.example, source)) {
                 return false;
@@ -123,7 +123,7 @@ private:
 
     room_kind_set barred_ = 0;
     strand_search search_;
-    strand_filler strands_;
+    strand_solver strands_;
     std::vector<reserved_route> reserved_;
     std::optional<single_route> guide_;
 };

@@ -41,7 +41,7 @@ public:
                 offer(kind_bit(kind));
             }
             if (quotas_.avoidable_misses() == 0 || round == most_rounds) {
-                return quotas_.misses_that_count() <= tolerance && quotas_.counts_hold();
+                return quotas_.misses_that_count() <= tolerance && quotas_.per_map_holds();
             }
             trade_around(source);
         }

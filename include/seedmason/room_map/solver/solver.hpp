@@ -63,14 +63,19 @@ private:
         return false;
     }
 
-    /// Meets the rules first, and then the shares as far as the rules let it. At a short map, the first
-    /// attempts must meet every share that another layout might, and the next may be one room off.
+    /// By how many rooms an attempt may miss the shares. At a short map with rules, the first six must meet
+    /// every share that another layout might, and the next six may be one room off.
+    int tolerance_of(int attempt) const {
+        const bool is_strict = plan_.needs_strands && !sections_->is_long() && attempt < 12;
+        return is_strict ? attempt / 6 : unlimited;
+    }
+
+    /// Meets the rules first, and then the shares as far as the rules let it.
     template <class Rng>
     bool fill_then_settle(const quota_draw& quotas, Rng& source) {
         reserve();
-        const int strict_attempts = plan_.needs_strands && !sections_->is_long() ? 6 : 0;
         for (int attempt = 0, free_rooms = 0; attempt < sections_->attempts(plan_); ++attempt) {
-            const int tolerance = attempt < 2 * strict_attempts ? attempt / strict_attempts : unlimited;
+            const int tolerance = tolerance_of(attempt);
             if (sections_->fill(plan_, draft_, attempt, tolerance == unlimited ? 0 : free_rooms, source)) {
                 share_settler shares{plan_, draft_, quotas, list_};
                 if (shares.settle(tolerance, source)) {
@@ -85,7 +90,7 @@ private:
     room_map_plan plan_;
     metered_draft draft_;
     int_indexed<int> list_; ///< Scratch space, with two places for every room.
-    std::optional<section_filler> sections_;
+    std::optional<section_solver> sections_;
 };
 
 } // namespace seedmason::detail

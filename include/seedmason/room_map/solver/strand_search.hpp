@@ -5,7 +5,7 @@
 
 #include "../../core/span.hpp"
 #include "../plan/plan.hpp"
-#include "dead_ends.hpp"
+#include "failed_states.hpp"
 #include "metered_draft.hpp"
 
 #include <cstdint>
@@ -23,7 +23,7 @@ enum class strand_style {
 };
 
 struct strand_effort {
-    int steps = 0; ///< Kinds tried, and comparisons with dead ends.
+    int steps = 0; ///< Kinds tried, and comparisons with failed states.
     strand_style style = strand_style::by_shares;
     room_kind_set barred = 0;             ///< Kinds to do without.
     room_kind_set barred_in_diamonds = 0; ///< Kinds to do without in a room that `is_in_open_diamond`.
@@ -33,10 +33,10 @@ class strand_search {
 public:
     strand_search() = default;
 
-    /// Allocates for strands of up to `longest` rooms. A search gives up after `most_dead_ends`.
-    strand_search(int longest, int quads, int most_dead_ends)
-        : strand_(to_size(longest)), values_{longest + 1, quads}, caps_{longest, quads}, dead_ends_{
-                                                                                             most_dead_ends,
+    /// Allocates for strands of up to `longest` rooms. A search gives up after `most_failures`.
+    strand_search(int longest, int quads, int most_failures)
+        : strand_(to_size(longest)), values_{longest + 1, quads}, caps_{longest, quads}, failures_{
+                                                                                             most_failures,
                                                                                              quads} {}
 
     /// Gives the rooms `ids` kinds that break no rule, or else leaves them as they were.
@@ -49,14 +49,14 @@ public:
         }
         int at = 0;
         enter(plan, draft, at, source);
-        while (at >= 0 && how_.steps-- > 0 && !dead_ends_.is_full()) {
+        while (at >= 0 && how_.steps-- > 0 && !failures_.is_full()) {
             strand_room& here = strand_[at];
             if (here.untried == 0) {
                 draft.kinds[here.id] = here.given;
                 if (--at >= 0) {
                     strand_room& below = strand_[at];
-                    dead_ends_.add(below.last_dead_end, values_[at + 1],
-                                   draft.kinds[below.id] & plan.never_twice);
+                    failures_.add(below.last_failure, values_[at + 1],
+                                  draft.kinds[below.id] & plan.never_twice);
                 }
                 continue;
             }
@@ -64,7 +64,7 @@ public:
             here.untried &= ~kind;
             draft.kinds[here.id] = kind;
             if (!advance(draft, at) ||
-                dead_ends_.covers(here.last_dead_end, values_[at + 1], kind, how_.steps)) {
+                failures_.covers(here.last_failure, values_[at + 1], kind, how_.steps)) {
                 continue;
             }
             if (++at == length_) {
@@ -95,7 +95,7 @@ private:
         room_kind_set given = 0; ///< Its kind, if it had one already.
         room_kind_set untried = 0;
         room_kind_set preferred = 0;
-        int last_dead_end = dead_end_list::none;
+        int last_failure = failed_states::none;
     };
 
     /// Works out the most that may leave each room, if the rooms above it are the best that they can be.
@@ -104,7 +104,7 @@ private:
         first_layer_ = draft.rooms[ids.front()].layer;
         quads_ = draft.meters.quads;
         how_ = how;
-        dead_ends_.clear(quads_);
+        failures_.clear(quads_);
         for (int at = 0; at < length_; ++at) {
             strand_[at] = {ids[at], draft.kinds[ids[at]]};
         }
@@ -163,7 +163,7 @@ private:
         if (how_.style == strand_style::on_schedule) {
             return;
         }
-        const room_kind_set unlikely = how_.style == strand_style::by_shares ? plan.kept_back : 0;
+        const room_kind_set unlikely = how_.style == strand_style::by_shares ? plan.only_if_needed : 0;
         for (const paced_count& count : draft.meters.counts) {
             const room_kind_set helpful = here.preferred & count.helpful;
             if (helpful != 0 && (here.preferred & ~helpful & ~unlikely) != 0 && is_due(at, count, source)) {
@@ -273,7 +273,7 @@ private:
     int_indexed<strand_room> strand_;
     quad_grid values_; ///< What enters each room.
     quad_grid caps_;   ///< The most that may leave each room.
-    dead_end_list dead_ends_;
+    failed_states failures_;
 };
 
 } // namespace seedmason::detail

@@ -13,9 +13,9 @@
 
 namespace seedmason::detail {
 
-class strand_filler {
+class strand_solver {
 public:
-    explicit strand_filler(const room_map_plan& plan)
+    explicit strand_solver(const room_map_plan& plan)
         : finished_(plan.layers.size()), ids_(to_size(plan.most_rooms)), strands_(ids_.size()),
           strand_of_(ids_.size()) {}
 
@@ -24,7 +24,7 @@ public:
     bool fill(const room_map_plan& plan, metered_draft& draft, range layers, strand_search& search,
               strand_effort how, Rng& source) {
         split_into_strands(draft, layers, source);
-        const room_kind_set demanded = plan.siblings_differ ? plan.kept_back : 0;
+        const room_kind_set visits = plan.siblings_differ ? plan.only_if_needed : 0;
         int solves_left = spare_solves + solves_per_strand * strand_count_;
         for (int next = 0; next < strand_count_; --solves_left) {
             const span<const int> ids = ids_of(next);
@@ -35,7 +35,7 @@ public:
             };
             // The sibling across a diamond cannot make the same visit, so try first to keep visits out of
             // them.
-            if (solves(demanded) || (demanded != 0 && solves(0))) {
+            if (solves(visits) || (visits != 0 && solves(0))) {
                 ++next;
             } else if (next == 0 || solves_left <= 0) {
                 return false;

@@ -49,8 +49,8 @@ exhibit pack_bag(sm::rng rng) {
 exhibit plan_act(sm::rng rng) {
     using rule = sm::route_rule;
     sm::room_map_options plan = sm::deckbuilder_map_options();
-    plan.kinds.push_back({"burning elite"});
-    plan.kind("burning elite").per_map = sm::range{1};
+    plan.kinds.push_back({"shrine"});
+    plan.kind("shrine").per_map = sm::range{1};
     plan.rules = {rule::apart({"shop"}, 3), rule::in_a_row({"monster", "elite"}, 3), rule::every({"rest"}, 7),
                   rule::count({"elite"}, {0}).on_some_route(),
                   rule::count({"elite"}, sm::at_least(3)).on_some_route()};

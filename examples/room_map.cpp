@@ -10,8 +10,8 @@ using rule = sm::route_rule;
 
 int main(int argc, char** argv) {
     sm::room_map_options plan = sm::deckbuilder_map_options();
-    plan.kinds.push_back({"burning elite"});
-    plan.kind("burning elite").per_map = sm::range{1};
+    plan.kinds.push_back({"shrine"});
+    plan.kind("shrine").per_map = sm::range{1};
     plan.rules = {
         rule::apart({"shop"}, 3),                                // shops are never close together
         rule::in_a_row({"monster", "elite"}, 3),                 // no long run of fights

@@ -15,8 +15,8 @@
 // text, the catalogues, `random_polyomino` or `generate_puzzle`.
 //
 // A shape is at most 32 x 32, and a region 1,024 x 1,024 with 100,000 items. An edit costs time in the cells
-// of its item. A search stops after a counted number of steps, and tells "impossible" from "gave up". The
-// manual is docs/polyomino.md.
+// of its item and the logarithm of the item count. A search stops after a counted number of steps, and tells
+// "impossible" from "gave up". The manual is docs/polyomino.md.
 
 #include "polyomino/arrange.hpp"
 #include "polyomino/catalog.hpp"

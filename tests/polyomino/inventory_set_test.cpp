@@ -169,13 +169,31 @@ TEST_CASE("A set adopts inventories that were saved apart, and renumbers only wh
     CHECK(sm::to_text(set["bag"]) + sm::to_text(set["stash"]) == "AD.\nCB.\n");
 }
 
-TEST_CASE("Containers of one set keep their ids when they are saved one by one") {
+TEST_CASE("Adopting revives no id of a removed item") {
     two_containers game;
-    sm::inventory_set loaded;
-    for (const std::string& name : game.set.names()) {
-        CHECK(loaded.adopt(name, *sm::inventory::restore(game.set[name].snapshot()))->empty());
-    }
-    CHECK(loaded == game.set);
+    const sm::inventory saved_stash = game.stash;
+    REQUIRE(game.bag.remove(game.rod));
+    REQUIRE(game.set.erase("stash"));
+    sm::inventory chest = bag_of(1, 1);
+    REQUIRE(*chest.place({}, {}) == game.rod);
+
+    CHECK(*game.set.adopt("chest", chest) == std::map<sm::item_id, sm::item_id>{{game.rod, {3}}});
+    CHECK(*game.set.adopt("stash", saved_stash) == std::map<sm::item_id, sm::item_id>{{game.gem, {4}}});
+    CHECK(game.set["stash"].item({4}).tag == 6);
+    CHECK_FALSE(game.set.container_of(game.rod));
+    CHECK_FALSE(game.set.container_of(game.gem));
+}
+
+TEST_CASE("Moving from a container leaves its set whole") {
+    two_containers game;
+    const sm::inventory_set before = game.set;
+    sm::inventory made = std::move(game.set["bag"]);
+    sm::inventory assigned;
+    assigned = std::move(game.set["stash"]);
+    CHECK((made == before["bag"] && assigned == before["stash"]));
+    REQUIRE(made.remove(game.rod));
+    REQUIRE(assigned.place({}, {{0, 1}}));
+    CHECK(game.set == before);
 }
 
 TEST_CASE("A set refuses bad names, and keeps to its limits") {

@@ -21,8 +21,9 @@ inline const flat_mask& flat_free_cells(const inventory& bag);
 /// A grid of items, in which no item ever overlaps another, leaves the usable cells or lies in a
 /// zone that does not take its tag.
 ///
-/// Every change is all or nothing. An edit costs time in the cells of its item, not of the grid. Keep the
-/// inventories of a game in one `inventory_set`, so that no two give the same id.
+/// Every change is all or nothing, unless `operator new` throws during it. An edit costs time in the cells of
+/// its item and the logarithm of the item count, whatever the grid's size. Keep the inventories of a game in
+/// one `inventory_set`, so that no two give the same id.
 class inventory {
 public:
     using lends_views = void;
@@ -35,10 +36,12 @@ public:
     inventory() = default;
     inventory(const inventory&) = default;
     inventory& operator=(const inventory&) = default;
+
+    /// A container of a set is copied instead, so that the set loses nothing.
     inventory(inventory&& other) noexcept { *this = std::move(other); }
     inventory& operator=(inventory&& other) noexcept {
         ids_ = other.ids_;
-        contents_ = std::exchange(other.contents_, {});
+        contents_ = other.ids_.is_shared() ? other.contents_ : std::exchange(other.contents_, {});
         return *this;
     }
 

@@ -71,9 +71,9 @@ public:
         return empty ? insert(name, std::move(*empty)) : empty.error();
     }
 
-    /// Adds a copy of an inventory from outside the set, such as one from a save of its own. Each item whose
-    /// id names an item here gets a new one; it returns those, by their old ids. The others keep theirs, so a
-    /// container that was erased comes back as it was.
+    /// Adds a copy of an inventory from outside the set, such as one from a save of its own. Each item with
+    /// an id that the set has given before gets a new one, so that a stale id still finds nothing. It returns
+    /// the new ids, by the old.
     ///
     /// Fails with `errc::invalid_argument` for a name that is empty or in use, with `errc::too_large` past
     /// 10,000 containers, and with `errc::overflow` when the ids run out.
@@ -84,7 +84,7 @@ public:
         std::uint32_t last_id = detail::greater(ids_.last, source.ids_.last());
         std::map<item_id, item_id> new_ids;
         for (inventory_item item : source.items()) {
-            if (item.id.value <= ids_.last && ids_.holder_of(item.id) != nullptr) {
+            if (item.id.value <= ids_.last) {
                 if (last_id == UINT32_MAX) {
                     return detail::out_of_ids();
                 }
@@ -123,8 +123,8 @@ public:
         return all;
     }
 
-    /// A container, to query and edit as any inventory. Asserts that it exists. Assigning to it asserts too,
-    /// and a copy of it is outside the set.
+    /// A container, to query and edit as any inventory. Asserts that it exists. Assigning to it asserts too.
+    /// Moving from it copies it, and a copy is outside the set.
     inventory& operator[](std::string_view name) & { return existing(containers_, name); }
     const inventory& operator[](std::string_view name) const& { return existing(containers_, name); }
     void operator[](std::string_view) const&& = delete;

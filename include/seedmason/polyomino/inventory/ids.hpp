@@ -59,6 +59,7 @@ public:
     }
 
     void share(shared_ids& ids) { shared_ = &ids; }
+    bool is_shared() const { return shared_ != nullptr; }
 
 private:
     std::uint32_t own_ = 0;

@@ -31,6 +31,8 @@ inline error conflict_error(cell_verdict conflict) {
 
 /// Edits one or several inventories, all together or not at all: `begin`, `add` each edit, then `commit`. It
 /// keeps the storage of its lists between uses, so as not to allocate.
+///
+/// `commit` allocates for new items and for errors, and undoes nothing if `operator new` throws there.
 class transaction {
 public:
     void begin(std::uint32_t last_id) {

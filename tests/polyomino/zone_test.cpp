@@ -24,7 +24,7 @@ TEST_CASE("A zone takes only its tags, which may also lie elsewhere") {
     CHECK(bag.apply({sm::edit::move(flask, {{}, 1})}));
 }
 
-TEST_CASE("A query judges the tag that it is given, or the dragged item's, and else avoids every zone") {
+TEST_CASE("A query judges the tag that it is given, or the dragged item's, and else tag 0") {
     sm::inventory bag = belted_bag();
     const sm::item_id flask = *bag.place({}, {{1, 1}}, potion_tag);
     const sm::drag_preview preview = bag.preview(shape_of("#/#"), {}, sm::no_id, 1);
@@ -38,6 +38,21 @@ TEST_CASE("A query judges the tag that it is given, or the dragged item's, and e
     CHECK(sm::first_free_pose(bag, {}) == sm::pose{{0, 1}});
     CHECK(sm::drop_pose(bag, {}, {{0, 5}}) == sm::pose{{0, 1}});
     CHECK(sm::drop_pose(bag, {}, {{0, 5}}, sm::no_id, potion_tag) == sm::pose{{0, 0}});
+}
+
+TEST_CASE("With no tag, queries agree with place") {
+    for (const std::uint32_t taken_tag : {0U, potion_tag}) {
+        const sm::cell_mask cell = *sm::cell_mask::filled(1, 1);
+        sm::inventory bag = *sm::inventory::create(cell, {{cell, {taken_tag}}});
+        const bool fits = taken_tag == 0;
+        CHECK(bag.can_place({}, {}) == fits);
+        CHECK(bag.can_place({}, {}, sm::item_id{9}) == fits);
+        CHECK(bag.preview({}, {}).fits() == fits);
+        CHECK(sm::drop_pose(bag, {}, {{0, 3}}).has_value() == fits);
+        CHECK(sm::first_free_pose(bag, {}).has_value() == fits);
+        CHECK(sm::random_free_pose(bag, {}, sm::rng{1}).has_value() == fits);
+        CHECK(bag.place({}, {}).has_value() == fits);
+    }
 }
 
 TEST_CASE("Previews, free poses and fills respect zones, as plain geometry does") {

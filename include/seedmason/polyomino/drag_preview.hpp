@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <optional>
 
 namespace seedmason {
 
@@ -52,12 +51,12 @@ private:
     friend class inventory;
 
     drag_preview(const detail::inventory_contents& contents, const polyomino& shape, pose at,
-                 std::optional<std::uint32_t> tag, item_id ignored)
+                 std::uint32_t tag, item_id ignored)
         : contents_{&contents}, cells_{shape, at}, tag_{tag}, ignored_{ignored} {}
 
     const detail::inventory_contents* contents_;
     shape_cells cells_;
-    std::optional<std::uint32_t> tag_;
+    std::uint32_t tag_;
     item_id ignored_;
 };
 

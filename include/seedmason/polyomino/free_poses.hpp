@@ -13,16 +13,16 @@
 namespace seedmason {
 namespace detail {
 
-/// The poses in which one shape covers only cells of `free` that the zones of `bag` leave open to its tag. It
+/// The poses in which one shape covers only cells of `free` that `bag` leaves open to its tag. It
 /// is a view of its arguments.
 class free_poses {
 public:
     free_poses(const inventory& bag, const flat_mask& free, const polyomino& shape, motion allowed,
-               std::optional<std::uint32_t> tag)
+               std::uint32_t tag)
         : bag_{bag}, free_{free}, shape_{shape}, ways_{shape, allowed}, tag_{tag} {}
 
     bool contains(pose at) const {
-        return fit_finder{free_, shape_, at}.fits_at(free_.place_of(at.position)) && suits_zones(at);
+        return fit_finder{free_, shape_, at}.fits_at(free_.place_of(at.position)) && keeps_rules(at);
     }
 
     /// Tries uniform poses until one fits, so each that fits is as likely. Gives up at about the cost of a
@@ -45,21 +45,21 @@ public:
         for (int way = 0; goes_on && way < ways_.size(); ++way) {
             goes_on = fit_finder{free_, shape_, ways_.at(way)}.visit_fits([&](int place) {
                 const pose at = ways_.at(way, free_.cell_at(place));
-                return !suits_zones(at) || visit(at);
+                return !keeps_rules(at) || visit(at);
             });
         }
     }
 
 private:
-    bool suits_zones(pose at) const {
-        return bag_.zones().empty() || bag_.can_place(shape_, at, no_id, tag_);
+    bool keeps_rules(pose at) const {
+        return !contents_of(bag_).has_rules() || bag_.can_place(shape_, at, no_id, tag_);
     }
 
     const inventory& bag_;
     const flat_mask& free_;
     const polyomino& shape_;
     distinct_ways ways_;
-    std::optional<std::uint32_t> tag_;
+    std::uint32_t tag_;
 };
 
 /// One shape of `fill_randomly`, for which it draws uniform free poses while the bag only gets fuller.
@@ -96,24 +96,24 @@ struct loot_shape {
 } // namespace detail
 
 /// The lowest, then leftmost, pose in which `shape` fits, or none. It is turned only if it fits nowhere as
-/// drawn, and mirrored only if no turn helps. With no `tag`, it stays out of every zone.
+/// drawn, and mirrored only if no turn helps. Zones judge `tag`, as in `place`.
 inline std::optional<pose> first_free_pose(const inventory& bag, const polyomino& shape,
-                                           motion allowed = motion::rotate,
-                                           std::optional<std::uint32_t> tag = {}) {
+                                           motion allowed = motion::rotate, std::uint32_t tag = 0) {
     std::optional<pose> first;
-    detail::free_poses{bag, detail::flat_free_cells(bag), shape, allowed, tag}.for_each([&](pose at) {
-        first = at;
-        return false;
-    });
+    detail::free_poses{bag, detail::contents_of(bag).flat_free_cells, shape, allowed, tag}.for_each(
+        [&](pose at) {
+            first = at;
+            return false;
+        });
     return first;
 }
 
 /// A random pose in which `shape` fits, or none when there is none. Each set of cells that the shape could
-/// cover is as likely as any other. With no `tag`, it stays out of every zone. It allocates nothing.
+/// cover is as likely as any other. Zones judge `tag`, as in `place`. It allocates nothing.
 template <class Rng>
 std::optional<pose> random_free_pose(const inventory& bag, const polyomino& shape, Rng&& source,
-                                     motion allowed = motion::rotate, std::optional<std::uint32_t> tag = {}) {
-    const detail::free_poses poses{bag, detail::flat_free_cells(bag), shape, allowed, tag};
+                                     motion allowed = motion::rotate, std::uint32_t tag = 0) {
+    const detail::free_poses poses{bag, detail::contents_of(bag).flat_free_cells, shape, allowed, tag};
     std::optional<pose> chosen = poses.guess(source);
     if (!chosen) {
         // The nth pose replaces the choice one time in n, which leaves each as likely.
@@ -153,7 +153,7 @@ result<std::vector<item_id>> fill_randomly(inventory& bag, const std::vector<pol
         loot[tag].tag = tag;
     }
     const int most = detail::lesser(how.max_items, inventory::max_items - detail::size_of(bag.items()));
-    detail::flat_mask free = detail::flat_free_cells(bag);
+    detail::flat_mask free = detail::contents_of(bag).flat_free_cells;
     std::vector<edit> edits;
     while (!loot.empty() && detail::size_of(edits) < most) {
         detail::loot_shape& next = source.pick(loot);

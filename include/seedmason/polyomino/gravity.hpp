@@ -133,9 +133,9 @@ int count_beyond(point cell, point step, int most, IsOpen is_open) {
 inline int longest_fall(const inventory& bag, const inventory_item& item, const std::vector<int>& rows) {
     int fall = count_rows_below(rows, item.pose.position.y);
     for (const point cell : item.cells()) {
-        // Without zones, whatever lies below an item is for that item to mind.
+        // Without rules, whatever lies below an item is for that item to mind.
         const int gap = count_beyond(cell, {0, -1}, fall, [&](point below) {
-            return bag.zones().empty() ? bag.free_cells().test(below) : bag.accepts(below, item.tag);
+            return contents_of(bag).has_rules() ? bag.accepts(below, item.tag) : bag.free_cells().test(below);
         });
         if (!bag.accepts({cell.x, cell.y - gap - 1}, item.tag)) {
             fall = gap;

@@ -15,7 +15,7 @@ namespace seedmason {
 class inventory;
 
 namespace detail {
-inline const flat_mask& flat_free_cells(const inventory& bag);
+inline const inventory_contents& contents_of(const inventory& bag);
 } // namespace detail
 
 /// A grid of items, in which no item ever overlaps another, leaves the usable cells or lies in a
@@ -81,7 +81,7 @@ public:
 
     /// Whether `cell` is usable, and in no zone that refuses `tag`.
     bool accepts(point cell, std::uint32_t tag) const {
-        return contents_.usable.test(cell) && detail::zones_accept(contents_.zones, cell, tag);
+        return contents_.judge(cell, tag) == cell_state::free;
     }
 
     /// Replaces the zones.
@@ -131,11 +131,10 @@ public:
     /// that it covers now count as free.
     ///
     /// Zones judge `tag`, or else that of `ignored`, which may lie in another container of the same set.
-    /// Given neither, every zone refuses.
+    /// Given neither, they judge tag 0, as in `place`.
     drag_preview preview(const polyomino& shape, pose at, item_id ignored = no_id,
                          std::optional<std::uint32_t> tag = {}) const& {
-        const bool needs_tag = !tag && ignored && !zones().empty();
-        return {contents_, shape, at, needs_tag ? tag_of(ignored) : tag, ignored};
+        return {contents_, shape, at, tag ? *tag : tag_to_judge(ignored), ignored};
     }
     void preview(const polyomino&, pose, item_id = no_id, std::optional<std::uint32_t> = {}) const&& = delete;
 
@@ -228,11 +227,14 @@ public:
 private:
     template <class>
     friend class basic_inventory_set;
-    friend const detail::flat_mask& detail::flat_free_cells(const inventory& bag);
+    friend const detail::inventory_contents& detail::contents_of(const inventory& bag);
 
-    std::optional<std::uint32_t> tag_of(item_id id) const {
-        const detail::inventory_contents* holder = contains(id) ? &contents_ : ids_.holder_of(id);
-        return holder != nullptr ? std::optional{holder->items[id].tag} : std::nullopt;
+    std::uint32_t tag_to_judge(item_id dragged) const {
+        if (!dragged || !contents_.has_rules()) {
+            return 0;
+        }
+        const detail::inventory_contents* holder = contains(dragged) ? &contents_ : ids_.holder_of(dragged);
+        return holder != nullptr ? holder->items[dragged].tag : 0;
     }
 
     result<void> run(span<const edit> edits) {
@@ -252,8 +254,8 @@ private:
     detail::transaction transaction_;
 };
 
-inline const detail::flat_mask& detail::flat_free_cells(const inventory& bag) {
-    return bag.contents_.flat_free_cells;
+inline const detail::inventory_contents& detail::contents_of(const inventory& bag) {
+    return bag.contents_;
 }
 
 } // namespace seedmason

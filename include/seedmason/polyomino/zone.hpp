@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace seedmason {
@@ -33,12 +32,12 @@ namespace detail {
 inline constexpr int max_zones = 64;
 inline constexpr int max_zone_tags = 65536;
 
-/// `area` has come through `prepare_zones`. No zone takes an unknown tag.
-inline bool takes(const zone& area, std::optional<std::uint32_t> tag) {
-    return tag && std::binary_search(area.tags.begin(), area.tags.end(), *tag);
+/// `area` has come through `prepare_zones`.
+inline bool takes(const zone& area, std::uint32_t tag) {
+    return std::binary_search(area.tags.begin(), area.tags.end(), tag);
 }
 
-inline bool zones_accept(const std::vector<zone>& zones, point cell, std::optional<std::uint32_t> tag) {
+inline bool zones_accept(const std::vector<zone>& zones, point cell, std::uint32_t tag) {
     for (const zone& area : zones) {
         if (area.contains(cell) && !takes(area, tag)) {
             return false;

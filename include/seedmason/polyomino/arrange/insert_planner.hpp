@@ -48,9 +48,7 @@ private:
     void list_blockers(step_budget&& budget) {
         repacker_.lift(movable_);
         cell_mask open = repacker_.region;
-        if (!bag_.zones().empty()) {
-            open.for_each_cell([&](point cell) { open.set(cell, bag_.accepts(cell, tag_)); });
-        }
+        open.for_each_cell([&](point cell) { open.set(cell, bag_.accepts(cell, tag_)); });
         const flat_mask cells{open};
         std::vector<item_id> ids;
         item_set under;

@@ -54,7 +54,7 @@ public:
 
     void add(const polyomino& shape, std::uint32_t tag) {
         items.push_back({shape});
-        if (!bag_.zones().empty()) {
+        if (contents_of(bag_).has_rules()) {
             zones.of_item.push_back(mask_for(tag));
         }
     }
@@ -76,31 +76,21 @@ private:
         return compose(unchangeable_part(item.pose, allowed_), view_.turn);
     }
 
-    /// Which of `zones.masks` has the cells that take `tag`. Tags that the same zones refuse share one.
+    /// Which of `zones.masks` has the cells that take `tag`. The tags of one class share it.
     int mask_for(std::uint32_t tag) {
-        static_assert(max_zones <= 64, "each zone is one bit");
-        std::uint64_t refusing = 0;
-        for (const zone& area : bag_.zones()) {
-            refusing = 2 * refusing + (takes(area, tag) ? 0 : 1);
+        const std::uint64_t tag_class = contents_of(bag_).class_of(tag);
+        const auto index = std::find(classes_.begin(), classes_.end(), tag_class) - classes_.begin();
+        if (index == size_of(classes_)) {
+            zones.masks.push_back(seen(contents_of(bag_).cells_open_to(tag)));
+            classes_.push_back(tag_class);
         }
-        const auto number = std::find(refusals_.begin(), refusals_.end(), refusing) - refusals_.begin();
-        if (number == size_of(refusals_)) {
-            cell_mask open = bag_.usable_cells();
-            for (const zone& area : bag_.zones()) {
-                if (!takes(area, tag)) {
-                    mark_zone(open, area, false);
-                }
-            }
-            zones.masks.push_back(seen(open));
-            refusals_.push_back(refusing);
-        }
-        return static_cast<int>(number);
+        return static_cast<int>(index);
     }
 
     const inventory& bag_;
     motion allowed_;
     grid_view view_;
-    std::vector<std::uint64_t> refusals_; ///< For each mask, the zones that it leaves out.
+    std::vector<std::uint64_t> classes_; ///< For each mask, that of its tags.
 };
 
 } // namespace seedmason::detail

@@ -5,7 +5,6 @@
 #include "item_list.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace seedmason::detail {
@@ -33,13 +32,43 @@ struct inventory_contents {
 
     item_id owner_of(point cell) const { return usable.in_bounds(cell) ? owners[cell_index(cell)] : no_id; }
 
-    /// The one judge of a cell, for previews, edits and restores alike.
-    cell_verdict verdict_at(point cell, std::optional<std::uint32_t> tag, item_id ignored) const {
+    /// The one judge of where an item may lie, other items aside. A new rule goes here, and in the next
+    /// three, which save asking about each cell.
+    cell_state judge(point cell, std::uint32_t tag) const {
         if (!usable.test(cell)) {
-            return {cell, usable.in_bounds(cell) ? cell_state::unusable : cell_state::outside, no_id};
+            return usable.in_bounds(cell) ? cell_state::unusable : cell_state::outside;
         }
-        if (!zones_accept(zones, cell, tag)) {
-            return {cell, cell_state::wrong_zone, no_id};
+        return zones_accept(zones, cell, tag) ? cell_state::free : cell_state::wrong_zone;
+    }
+
+    /// Whether `judge` can refuse a usable cell.
+    bool has_rules() const { return !zones.empty(); }
+
+    /// The cells that `judge` calls free.
+    cell_mask cells_open_to(std::uint32_t tag) const {
+        cell_mask open = usable;
+        for (const zone& area : zones) {
+            if (!takes(area, tag)) {
+                mark_zone(open, area, false);
+            }
+        }
+        return open;
+    }
+
+    /// `judge` treats the tags of one class alike. A class has a bit for each zone that refuses it.
+    std::uint64_t class_of(std::uint32_t tag) const {
+        static_assert(max_zones <= 64, "each zone is one bit");
+        std::uint64_t refusing = 0;
+        for (const zone& area : zones) {
+            refusing = 2 * refusing + (takes(area, tag) ? 0 : 1);
+        }
+        return refusing;
+    }
+
+    /// What an item would meet at a cell, for previews, edits and restores alike.
+    cell_verdict verdict_at(point cell, std::uint32_t tag, item_id ignored) const {
+        if (const cell_state state = judge(cell, tag); state != cell_state::free) {
+            return {cell, state, no_id};
         }
         if (const item_id owner = owners[cell_index(cell)]; owner && owner != ignored) {
             return {cell, cell_state::taken, owner};
@@ -48,8 +77,7 @@ struct inventory_contents {
     }
 
     /// The verdict on the first of `cells` that is not free, or else a free one.
-    cell_verdict first_conflict(const shape_cells& cells, std::optional<std::uint32_t> tag,
-                                item_id ignored = no_id) const {
+    cell_verdict first_conflict(const shape_cells& cells, std::uint32_t tag, item_id ignored = no_id) const {
         for (const point cell : cells) {
             if (const cell_verdict verdict = verdict_at(cell, tag, ignored); is_conflict(verdict)) {
                 return verdict;

@@ -16,16 +16,24 @@ inline error unknown_item(item_id id) {
                 " here; it was removed, or is in another container, so test ids with contains");
 }
 
-inline error conflict_error(cell_verdict conflict) {
-    std::string cause = "outside the inventory";
-    if (conflict.state == cell_state::unusable) {
-        cause = "unusable";
-    } else if (conflict.state == cell_state::wrong_zone) {
-        cause = "in a zone that does not take its tag";
-    } else if (conflict.state == cell_state::taken) {
-        cause = concat("taken by item ", conflict.owner.value);
+inline std::string in_words(cell_verdict verdict) {
+    switch (verdict.state) {
+    case cell_state::outside:
+        return "outside the inventory";
+    case cell_state::unusable:
+        return "unusable";
+    case cell_state::taken:
+        return concat("taken by item ", verdict.owner.value);
+    case cell_state::wrong_zone:
+        return "in a zone that does not take its tag";
+    case cell_state::free:
+        break;
     }
-    return fail(errc::does_not_fit, "an item would cover ", conflict.cell, ", which is ", cause,
+    return "free";
+}
+
+inline error conflict_error(cell_verdict conflict) {
+    return fail(errc::does_not_fit, "an item would cover ", conflict.cell, ", which is ", in_words(conflict),
                 "; choose another pose, or clear the way in the same edits");
 }
 

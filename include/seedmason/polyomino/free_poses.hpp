@@ -22,7 +22,7 @@ public:
         : bag_{bag}, free_{free}, shape_{shape}, ways_{shape, allowed}, tag_{tag} {}
 
     bool contains(pose at) const {
-        return fit_finder{free_, shape_, at}.fits_at(free_.place_of(at.position)) && keeps_rules(at);
+        return fit_finder{free_, shape_, at}.fits_at(free_.bit_index_of(at.position)) && keeps_rules(at);
     }
 
     /// Tries uniform poses until one fits, so each that fits is as likely. Gives up at about the cost of a
@@ -30,8 +30,8 @@ public:
     template <class Rng>
     std::optional<pose> guess(Rng& source) const {
         for (int tries = free_.length() / 128; tries > 0; --tries) {
-            const auto [way, place] = source.below_each(ways_.size(), free_.length());
-            if (const pose at = ways_.at(way, free_.cell_at(place)); contains(at)) {
+            const auto [way, bit_index] = source.below_each(ways_.size(), free_.length());
+            if (const pose at = ways_.at(way, free_.cell_at(bit_index)); contains(at)) {
                 return at;
             }
         }
@@ -43,8 +43,8 @@ public:
     void for_each(Visitor visit) const {
         bool goes_on = true;
         for (int way = 0; goes_on && way < ways_.size(); ++way) {
-            goes_on = fit_finder{free_, shape_, ways_.at(way)}.visit_fits([&](int place) {
-                const pose at = ways_.at(way, free_.cell_at(place));
+            goes_on = fit_finder{free_, shape_, ways_.at(way)}.visit_fits([&](int bit_index) {
+                const pose at = ways_.at(way, free_.cell_at(bit_index));
                 return !keeps_rules(at) || visit(at);
             });
         }

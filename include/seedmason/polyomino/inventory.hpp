@@ -113,7 +113,7 @@ public:
 
     bool contains(item_id id) const { return contents_.items.contains(id); }
 
-    /// The item's place in `items()`, or -1 when there is no such item.
+    /// The item's index in `items()`, or -1 when there is no such item.
     int index_of(item_id id) const { return contents_.items.index_of(id); }
 
     /// Asserts that the item exists. The reference is valid until the next change.

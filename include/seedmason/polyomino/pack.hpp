@@ -26,9 +26,9 @@ inline result<void> require_a_place_for_each(const pack_job& job, const packing&
     for (const piece_kind& kind : job.kinds) {
         if (!job.is_in(greedy, kind.first_member) && untouched.fits_nowhere(kind.first_member)) {
             const std::size_t index = to_size(job.members[kind.first_member].index);
-            return refuse(errc::impossible, entry_path("items", index), entry_label("item", index),
-                          " fits nowhere in ", kind.zone == no_zone ? "the region" : "its allowed cells",
-                          "; leave it out");
+            return refuse(
+                errc::impossible, entry_path("items", index), entry_label("item", index), " fits nowhere in ",
+                kind.allowed_mask == no_mask ? "the region" : "its allowed cells", "; leave it out");
         }
     }
     return {};
@@ -40,7 +40,7 @@ inline result<packing> search_for_packing(const pack_job& job, call_steps& steps
         copies.push_back(kind.copies);
     }
     const cover_task task = job.task_for(std::move(copies));
-    if (job.overfills_a_zone(task)) {
+    if (job.overfills_a_mask(task)) {
         return refuse(errc::impossible, "items",
                       "items with the same allowed cells need more of them than there are; ",
                       "leave one out, or allow more cells");
@@ -63,10 +63,10 @@ inline result<packing> search_for_packing(const pack_job& job, call_steps& steps
     return packed;
 }
 
-/// `pack_all` of valid input, with `zones` in place of the items' own `allowed_cells`.
-inline result<packing> pack_all_in_zones(const cell_mask& region, const std::vector<pack_item>& items,
-                                         item_zones zones, const search_options& how) {
-    const pack_job job{region, items, std::move(zones), how};
+/// `pack_all` of valid input, with `masks` in place of the items' own `allowed_cells`.
+inline result<packing> pack_all_in_masks(const cell_mask& region, const std::vector<pack_item>& items,
+                                         allowed_masks masks, const search_options& how) {
+    const pack_job job{region, items, std::move(masks), how};
     if (job.area > job.cells) {
         return refuse(errc::impossible, "items", "the items have ", job.area,
                       job.area == 1 ? " cell" : " cells", " and the region has ", job.cells,
@@ -98,7 +98,7 @@ inline result<packing> pack_all(const cell_mask& region, const std::vector<pack_
     if (auto input = detail::validate_packing(region, items, how); !input) {
         return input.error();
     }
-    return detail::pack_all_in_zones(region, items, detail::zones_of(items), how);
+    return detail::pack_all_in_masks(region, items, detail::allowed_masks_of(items), how);
 }
 
 /// Packs the items of most value that fit `region` together. The same input gives the same packing on every
@@ -114,7 +114,7 @@ inline result<packing> pack_best(const cell_mask& region, const std::vector<pack
     if (auto input = detail::validate_packing(region, items, how); !input) {
         return input.error();
     }
-    const detail::pack_job job{region, items, detail::zones_of(items), how};
+    const detail::pack_job job{region, items, detail::allowed_masks_of(items), how};
     detail::call_steps steps{how, default_packing_steps};
     return detail::best_packer{job}.solve(steps);
 }

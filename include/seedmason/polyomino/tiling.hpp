@@ -12,8 +12,8 @@
 namespace seedmason {
 namespace detail {
 
-/// Sets `tiles` when it gives `found`. The search comes first and last. In between, a region that is too wide
-/// for it gets some steps, unless the job is a puzzle: a small region that needs every piece.
+/// Sets `tiles` when it gives `found`. A short search settles most jobs. If it does not, patches and then
+/// mending try for a tiling, and a last search gets all the steps that remain.
 inline search_end lay_tiles(tiling_job& job, rng& random, bool at_random,
                             std::vector<kind_placement>& tiles) {
     const std::int64_t cells = job.grid.cells;
@@ -29,8 +29,9 @@ inline search_end lay_tiles(tiling_job& job, rng& random, bool at_random,
                                           step_share{&steps, limit}, tiles);
     };
     search_end end = search(at_random, lesser(steps.left() / 2, 100'000 + 8 * cells));
-    const bool is_puzzle = job.task.uses_all && cells < 1024;
-    if (end == search_end::out_of_steps && !is_puzzle) {
+    const bool needs_every_piece = job.task.uses_all;
+    // A small region that needs every piece is best left to the search.
+    if (end == search_end::out_of_steps && (!needs_every_piece || cells >= 1024)) {
         // Patches suit an open region, and mending a ragged one.
         step_share share{&steps, lesser(steps.left() / 8 * 7, 4096 * cells)};
         if (step_share part{&share, 256 * cells * size_of(job.kinds)};

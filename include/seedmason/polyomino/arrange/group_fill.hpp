@@ -19,15 +19,15 @@ enum class grouping {
     filling_gaps ///< An item takes any gap that earlier groups left.
 };
 
-/// Fills a region as words fill a page: each item goes to the first place where it fits, row by row from
+/// Fills a region as words fill a page: each item goes to the first position where it fits, row by row from
 /// (0, 0), and is turned only if there is none. An item "starts" at the first cell of its first row.
 class group_fill {
 public:
     /// The items that `poses` has are placed already, and the others may have the rest of `free`.
     group_fill(const repacker& lifted, const cell_mask& free, layout poses)
-        : items_{lifted.items}, zone_of_item_{lifted.zones.of_item}, poses_{poses}, free_{free} {
-        for (const cell_mask& mask : lifted.zones.masks) {
-            zones_.push_back(flat_mask{mask});
+        : items_{lifted.items}, mask_of_item_{lifted.masks.of_item}, poses_{poses}, free_{free} {
+        for (const cell_mask& mask : lifted.masks.list) {
+            masks_.push_back(flat_mask{mask});
         }
         for (int item = 0; item < size_of(poses); ++item) {
             if (poses[item]) {
@@ -45,12 +45,12 @@ public:
                 for (const int item : group) {
                     mark(free_, item, true);
                 }
-                all_fit = place_from(free_.place_of({0, row}), group, allowed);
+                all_fit = place_from(free_.bit_index_of({0, row}), group, allowed);
             }
         }
         for (const int item : group) {
             if (const std::optional<pose>& at = poses_[item]) {
-                next_start_ = greater(next_start_, free_.place_of(start_of(item)) + 1);
+                next_start_ = greater(next_start_, free_.bit_index_of(start_of(item)) + 1);
                 fresh_row_ = greater(fresh_row_, at->position.y + items_[item].shape.extent(*at).y);
             }
         }
@@ -78,9 +78,9 @@ private:
             }
             for (const orientation& way : orientations(shape, allowed)) {
                 // Cells are only taken, so each copy of a shape goes on from where the last one stopped.
-                int place = greater(start - lowest_bit(way.shape.row_bits(0)), 0);
-                for (; next < end && find_place(group[next], way.shape, place); ++next) {
-                    poses_[group[next]] = way.at(free_.cell_at(place));
+                int bit_index = greater(start - lowest_bit(way.shape.row_bits(0)), 0);
+                for (; next < end && find_fit(group[next], way.shape, bit_index); ++next) {
+                    poses_[group[next]] = way.at(free_.cell_at(bit_index));
                     mark(free_, group[next], false);
                 }
             }
@@ -90,12 +90,12 @@ private:
         return all_fit;
     }
 
-    /// Moves `place` on to the first at which `item` fits when it lies as `lying`.
-    bool find_place(int item, const polyomino& lying, int& place) {
-        const fit_finder finder{free_, lying, {}, zones_.empty() ? nullptr : &zones_[zone_of_item_[item]]};
-        for (; place < finder.end() && --reads_left_ >= 0; place += 64) {
-            if (const std::uint64_t places = finder.fits_from(place)) {
-                place += lowest_bit(places);
+    /// Moves `bit_index` on to the first at which `item` fits when it lies as `lying`.
+    bool find_fit(int item, const polyomino& lying, int& bit_index) {
+        const fit_finder finder{free_, lying, {}, masks_.empty() ? nullptr : &masks_[mask_of_item_[item]]};
+        for (; bit_index < finder.end() && --reads_left_ >= 0; bit_index += 64) {
+            if (const std::uint64_t fits = finder.fits_from(bit_index)) {
+                bit_index += lowest_bit(fits);
                 return true;
             }
         }
@@ -117,13 +117,13 @@ private:
     }
 
     span<const pack_item> items_;
-    span<const int> zone_of_item_;
+    span<const int> mask_of_item_;
     layout poses_;
     flat_mask free_;
-    int_indexed<flat_mask> zones_;
+    int_indexed<flat_mask> masks_;
     /// Keeps the time linear, where thousands of different shapes could each read the whole region.
     std::int64_t reads_left_ = 100'000 + 16 * std::int64_t{free_.length()};
-    int next_start_ = 0; ///< The place after the last one at which an item starts.
+    int next_start_ = 0; ///< The bit index after the last one at which an item starts.
     int fresh_row_ = 0;  ///< The row after the last that an item covers.
     cell_mask marks_;    ///< Empty between uses.
     flood_fill flood_;

@@ -53,9 +53,9 @@ private:
         std::vector<item_id> ids;
         item_set under;
         for (const orientation& way : orientations(shape_, allowed_)) {
-            listed_all_ &= fit_finder{cells, way.shape, {}}.visit_fits([&](int place) {
+            listed_all_ &= fit_finder{cells, way.shape, {}}.visit_fits([&](int bit_index) {
                 ids.clear();
-                for (const point cell : way.shape.cells_at({cells.cell_at(place)})) {
+                for (const point cell : way.shape.cells_at({cells.cell_at(bit_index)})) {
                     add_distinct_id(ids, bag_.item_at(cell), no_id);
                 }
                 under.clear();
@@ -95,8 +95,7 @@ private:
         repacker_.lift(lifted);
         repacker_.add(shape_, tag_);
         // Gathering the items and reading the answer; the search pays for the rest.
-        budget.spend(100 +
-                     size_of(repacker_.zones.masks) * (std::int64_t{bag_.columns()} * bag_.rows() / 16));
+        budget.spend(100 + size_of(repacker_.masks.list) * (std::int64_t{bag_.columns()} * bag_.rows() / 16));
         const auto packed = repacker_.pack(budget.left(), budget);
         if (!packed) {
             return packed.error().code == errc::impossible ? verdict::impossible : verdict::out_of_steps;

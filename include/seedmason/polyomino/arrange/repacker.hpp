@@ -28,22 +28,22 @@ constexpr pose unchangeable_part(pose lying, motion allowed) {
 
 /// Lifts items out of a bag, has the search pack them again, and turns its answer into poses in the bag.
 ///
-/// The search fills rows from the bottom left, so it sees the bag mirrored and turned by `turn`.
+/// The search fills rows from the bottom left, so it sees the bag mirrored and turned by `symmetry`.
 class repacker {
 public:
     cell_mask region;             ///< The cells that are free while the items are lifted.
     std::vector<pack_item> items; ///< Those lifted, and then those added.
-    item_zones zones;
+    allowed_masks masks;          ///< The cells that the bag's rules leave to each item.
 
-    repacker(const inventory& bag, motion allowed, pose turn = {})
-        : bag_{bag}, allowed_{allowed}, view_{{}, {bag.columns(), bag.rows()}, turn} {}
+    repacker(const inventory& bag, motion allowed, pose symmetry = {})
+        : bag_{bag}, allowed_{allowed}, view_{{}, {bag.columns(), bag.rows()}, symmetry} {}
 
     /// Starts afresh, with these items of the bag.
     void lift(const std::vector<int>& indices) {
         cell_mask free = bag_.free_cells();
         items.clear();
         items.reserve(indices.size() + 1);
-        zones.of_item.clear();
+        masks.of_item.clear();
         for (const int index : indices) {
             const inventory_item& item = bag_.items()[index];
             mark_cells(free, item.shape, item.pose, true);
@@ -55,12 +55,12 @@ public:
     void add(const polyomino& shape, std::uint32_t tag) {
         items.push_back({shape});
         if (contents_of(bag_).has_rules()) {
-            zones.of_item.push_back(mask_for(tag));
+            masks.of_item.push_back(mask_for(tag));
         }
     }
 
     result<packing> pack(std::int64_t max_steps, step_budget& budget) const {
-        return pack_all_in_zones(region, items, zones, {max_steps, allowed_, &budget});
+        return pack_all_in_masks(region, items, masks, {max_steps, allowed_, &budget});
     }
 
     /// Where an item lies in the bag, when the search gives it pose `found`.
@@ -73,15 +73,15 @@ public:
 
 private:
     pose unturned(const inventory_item& item) const {
-        return compose(unchangeable_part(item.pose, allowed_), view_.turn);
+        return compose(unchangeable_part(item.pose, allowed_), view_.symmetry);
     }
 
-    /// Which of `zones.masks` has the cells that take `tag`. The tags of one class share it.
+    /// Which of `masks.list` has the cells that take `tag`. The tags of one class share it.
     int mask_for(std::uint32_t tag) {
         const std::uint64_t tag_class = contents_of(bag_).class_of(tag);
         const auto index = std::find(classes_.begin(), classes_.end(), tag_class) - classes_.begin();
         if (index == size_of(classes_)) {
-            zones.masks.push_back(seen(contents_of(bag_).cells_open_to(tag)));
+            masks.list.push_back(seen(contents_of(bag_).cells_open_to(tag)));
             classes_.push_back(tag_class);
         }
         return static_cast<int>(index);

@@ -9,25 +9,26 @@ namespace seedmason::detail {
 struct grid_view {
     point corner; ///< Of the box, in the grid.
     point size;
-    pose turn; ///< Takes the box, and each shape with it, into the view.
+    pose symmetry; ///< Takes the box, and each shape with it, into the view.
 
-    point sides() const { return lies_sideways(turn) ? point{size.y, size.x} : size; }
+    point sides() const { return lies_sideways(symmetry) ? point{size.y, size.x} : size; }
 
     /// `cells`, which all lie in the box, as they are seen.
     cell_mask seen(const cell_mask& cells) const {
-        if (turn == pose{} && size == point{cells.columns(), cells.rows()}) {
+        if (symmetry == pose{} && size == point{cells.columns(), cells.rows()}) {
             return cells;
         }
         cell_mask image;
         image.assign(sides().x, sides().y, false);
-        cells.for_each_cell([&](point cell) { image.set(orient_cell(cell - corner, size.x, size.y, turn)); });
+        cells.for_each_cell(
+            [&](point cell) { image.set(orient_cell(cell - corner, size.x, size.y, symmetry)); });
         return image;
     }
 
     /// The pose in the grid of a shape whose image has pose `at`, and so `extent`, in the view.
     pose to_grid(pose at, point extent) const {
-        pose there = compose(compose(turn, at), undoing(turn));
-        there.position = corner + orient_box(at.position, extent, sides(), undoing(turn));
+        pose there = compose(compose(symmetry, at), undoing(symmetry));
+        there.position = corner + orient_box(at.position, extent, sides(), undoing(symmetry));
         return there;
     }
 };

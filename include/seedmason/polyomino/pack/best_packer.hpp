@@ -181,7 +181,7 @@ private:
         if (!steps.spend(10 + size_of(task.counts) / 4)) {
             return search_end::out_of_steps;
         }
-        if (job_.overfills_a_zone(task)) {
+        if (job_.overfills_a_mask(task)) {
             return search_end::exhausted;
         }
         packing packed = job_.empty_packing();
@@ -217,7 +217,7 @@ private:
     const pack_job& job_;
     std::vector<int> by_density_ = best_first(merit::value_per_cell);
     packing best_;
-    int_indexed<int> useful_; ///< The copies of each kind that are.
+    int_indexed<int> useful_; ///< By kind, how many of its copies are useful.
     std::int64_t useful_area_ = 0;
     pack_search search_{job_};
     bool has_searched_ = false;

@@ -16,7 +16,7 @@ class first_fit {
 public:
     /// Fills the cells that `packed` leaves free. All three outlive it.
     first_fit(const pack_job& job, packing& packed, step_budget& steps)
-        : job_{job}, packed_{packed}, steps_{steps}, free_{job.region}, first_places_(job.kinds.size()) {
+        : job_{job}, packed_{packed}, steps_{steps}, free_{job.region}, first_bit_indices_(job.kinds.size()) {
         for (std::size_t index = 0; index < packed.poses.size(); ++index) {
             if (packed.poses[index]) {
                 mark_cells(free_, job.items[index].shape, *packed.poses[index], false);
@@ -30,7 +30,7 @@ public:
         }
     }
 
-    /// Makes sure that `item` is in the packing. False when it finds no place.
+    /// Makes sure that `item` is in the packing. False when it does not fit.
     bool add(int item) {
         std::optional<pose>& at = packed_.poses[to_size(job_.members[item].index)];
         if (!at && (at = find(item))) {
@@ -41,9 +41,9 @@ public:
         return at.has_value();
     }
 
-    /// Whether it is proved that `item` has no place.
+    /// Whether it is proved that `item` fits nowhere.
     bool fits_nowhere(int item) {
-        return !find(item) && first_places_[job_.members[item].kind] >= free_.length();
+        return !find(item) && first_bit_indices_[job_.members[item].kind] >= free_.length();
     }
 
 private:
@@ -52,7 +52,7 @@ private:
 
     std::optional<pose> find(int item) {
         const int kind = job_.members[item].kind;
-        int& first = first_places_[kind];
+        int& first = first_bit_indices_[kind];
         if (first >= free_.length()) {
             return std::nullopt;
         }
@@ -61,8 +61,8 @@ private:
         }
         const polyomino& shape = job_.shape_of(item);
         const int side = greater(shape.width(), shape.height());
-        int nearby = greater(first, free_.place_of({0, top_row_ - 2}));
-        std::optional<pose> found = find_from(item, nearby, free_.place_of({0, top_row_ + side + 1}));
+        int nearby = greater(first, free_.bit_index_of({0, top_row_ - 2}));
+        std::optional<pose> found = find_from(item, nearby, free_.bit_index_of({0, top_row_ + side + 1}));
         if (!found && steps_.left() > 0) {
             const int start = first;
             found = find_from(item, first, free_.length());
@@ -72,18 +72,18 @@ private:
         return found;
     }
 
-    /// Looks from `place` to `end`, 256 places at a time, and leaves `place` where it stopped.
-    std::optional<pose> find_from(int item, int& place, int end) const {
+    /// Looks from `bit_index` to `end`, 256 bits at a time, and leaves `bit_index` where it stopped.
+    std::optional<pose> find_from(int item, int& bit_index, int end) const {
         const piece_kind& kind = job_.kind_of(item);
-        const flat_mask* zone = kind.zone != no_zone ? &job_.flat_zones[kind.zone] : nullptr;
+        const flat_mask* mask = kind.allowed_mask != no_mask ? &job_.flat_masks[kind.allowed_mask] : nullptr;
         const distinct_ways ways{job_.shape_of(item), kind.allowed};
         end = lesser(end, free_.length());
         std::optional<pose> found;
-        while (!found && place < end) {
-            int best = place + 256;
+        while (!found && bit_index < end) {
+            int best = bit_index + 256;
             for (int way = 0; way < ways.size(); ++way) {
-                const fit_finder finder{free_, job_.shape_of(item), ways.at(way), zone};
-                for (int first = place; first < lesser(best, end); first += 64) {
+                const fit_finder finder{free_, job_.shape_of(item), ways.at(way), mask};
+                for (int first = bit_index; first < lesser(best, end); first += 64) {
                     if (const std::uint64_t fits =
                             finder.fits_from(first, low_bits(lesser(best, end) - first))) {
                         best = first + lowest_bit(fits);
@@ -91,7 +91,7 @@ private:
                     }
                 }
             }
-            place = best;
+            bit_index = best;
         }
         return found;
     }
@@ -100,7 +100,8 @@ private:
     packing& packed_;
     step_budget& steps_;
     flat_mask free_;
-    int_indexed<int> first_places_; ///< By kind. Cells are only ever taken, so it will fit no earlier place.
+    int_indexed<int>
+        first_bit_indices_; ///< By kind. Cells are only ever taken, so it will fit at no earlier one.
     int large_kinds_ = size_of(job_.kinds);
     int top_row_ = 0; ///< Of the highest item, since the fill last had to move on to other rows.
 };

@@ -2,7 +2,7 @@
 
 #include "../grid/flat_mask.hpp"
 #include "../search_options.hpp"
-#include "zones.hpp"
+#include "allowed_masks.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -28,28 +28,29 @@ inline result<void> validate_packing(const cell_mask& region, const std::vector<
     return input.verdict();
 }
 
-/// The valid input of one packing call, with its items sorted into kinds. An `item` is a place in `members`.
+/// The valid input of one packing call, with its items sorted into kinds. An `item` is an index into
+/// `members`.
 struct pack_job : kind_list {
     const cell_mask& region;
     span<const pack_item> items;
-    item_zones zones;
-    int_indexed<flat_mask> flat_zones;
-    int_indexed<int> zone_cells; ///< How many each zone has.
+    allowed_masks masks;
+    int_indexed<flat_mask> flat_masks;
+    int_indexed<int> mask_cells; ///< How many each mask has.
     int cells = region.count();
     std::int64_t area = 0;
 
-    pack_job(const cell_mask& free, const std::vector<pack_item>& listed, item_zones kept_to,
+    pack_job(const cell_mask& free, const std::vector<pack_item>& listed, allowed_masks kept_to,
              const search_options& how)
-        : region{free}, items{listed}, zones{normalized(std::move(kept_to), free)} {
-        for (const cell_mask& zone : zones.masks) {
-            flat_zones.emplace_back(zone);
-            zone_cells.push_back(zone.count());
+        : region{free}, items{listed}, masks{normalized(std::move(kept_to), free)} {
+        for (const cell_mask& mask : masks.list) {
+            flat_masks.emplace_back(mask);
+            mask_cells.push_back(mask.count());
         }
         reset(items.size());
         for (int index = 0; index < size_of(items); ++index) {
             const pack_item& item = items[index];
-            const int zone = zones.of_item.empty() ? no_zone : zones.of_item[to_size(index)];
-            add(item.shape, item.may_turn ? how.motion : motion::translate, zone, {index, 1, item.value});
+            const int mask = masks.of_item.empty() ? no_mask : masks.of_item[to_size(index)];
+            add(item.shape, item.may_turn ? how.motion : motion::translate, mask, {index, 1, item.value});
             area += item.shape.size();
         }
         sort();
@@ -80,11 +81,11 @@ struct pack_job : kind_list {
         return task;
     }
 
-    bool overfills_a_zone(const cover_task& task) const {
-        int_indexed<int> spare = zone_cells;
-        for (int kind = 0; kind < size_of(kinds) && kinds[kind].zone != no_zone; ++kind) {
-            spare[kinds[kind].zone] -= task.counts[kind] * kinds[kind].area();
-            if (spare[kinds[kind].zone] < 0) {
+    bool overfills_a_mask(const cover_task& task) const {
+        int_indexed<int> spare = mask_cells;
+        for (int kind = 0; kind < size_of(kinds) && kinds[kind].allowed_mask != no_mask; ++kind) {
+            spare[kinds[kind].allowed_mask] -= task.counts[kind] * kinds[kind].area();
+            if (spare[kinds[kind].allowed_mask] < 0) {
                 return true;
             }
         }

@@ -35,13 +35,13 @@ public:
         const std::array<int, 2> late_gaps{has_two_ends ? (task.gaps() + 1) / 2 : 0, task.gaps() / 2 + 1};
         std::array<bool, 2> is_exhausted{false, !has_two_ends};
         std::vector<kind_placement> placements;
-        // The two take turns, since either may be the one that has a packing to find.
+        // The two alternate, since either may be the one that has a packing to find.
         std::size_t side = 0;
-        for (std::int64_t turn = 16'000; steps.left() > 0 && make_ready(side, steps);
-             turn += lesser(turn, steps.left()) / 2) {
+        for (std::int64_t steps_per_try = 16'000; steps.left() > 0 && make_ready(side, steps);
+             steps_per_try += lesser(steps_per_try, steps.left()) / 2) {
             const bool is_alone = is_exhausted[1 - side];
             task.late_gaps = late_gaps[side];
-            step_share share{&steps, is_alone ? steps.left() : turn};
+            step_share share{&steps, is_alone ? steps.left() : steps_per_try};
             const search_end end = ends_[side].search.find(task, random_, false, share, placements);
             if (end == search_end::found) {
                 add_to(packed, placements);
@@ -62,14 +62,14 @@ private:
         bool is_ready = false;
     };
 
-    /// Most tasks are settled in the first turn, so each end waits until it is needed.
+    /// Most tasks are settled in the first try, so each end waits until it is needed.
     bool make_ready(std::size_t side, step_budget& steps) {
         one_end& end = ends_[side];
         if (end.grid.cells == 0) {
             end.grid = {job_.region,
                         side == 0 ? quickest_view(job_.region) : half_turned(ends_[0].grid.view)};
         }
-        end.is_ready = end.is_ready || end.search.reset(end.grid, job_.kinds, most_, steps, job_.zones.masks);
+        end.is_ready = end.is_ready || end.search.reset(end.grid, job_.kinds, most_, steps, job_.masks.list);
         if (side == 1) {
             // It would keep other images of a packing than the first end does, and both could miss it.
             end.search.forgo_symmetry();
@@ -78,7 +78,7 @@ private:
     }
 
     static grid_view half_turned(grid_view view) {
-        return {view.corner, view.size, compose(view.turn, symmetry(2))};
+        return {view.corner, view.size, compose(view.symmetry, symmetry(2))};
     }
 
     void add_to(packing& packed, const std::vector<kind_placement>& placements) const {

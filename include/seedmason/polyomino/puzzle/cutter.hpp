@@ -96,7 +96,7 @@ public:
     void list_kinds(motion allowed, kind_list& list) const {
         list.reset(pieces_.size());
         for (int index = 0; index < size_of(pieces_); ++index) {
-            list.add(pieces_[index].shape, allowed, no_zone, {index});
+            list.add(pieces_[index].shape, allowed, no_mask, {index});
         }
         list.sort();
     }

@@ -72,7 +72,7 @@ private:
     int cells_left_ = 0;
     std::vector<int> sizes_;
     int_indexed<int> copies_; ///< By size.
-    std::size_t drawn_ = 0;   ///< The place in `sizes_` of the latest draw.
+    std::size_t drawn_ = 0;   ///< The index in `sizes_` of the latest draw.
 };
 
 } // namespace seedmason::detail

@@ -51,7 +51,7 @@ public:
         top_ = greater(top_, rank / 64);
     }
 
-    /// The waiting cell whose turn it is, or null.
+    /// The waiting cell that comes first, or null.
     const point* next_cell() {
         while (top_ > 0 && waiting_[top_] == 0) {
             --top_;

@@ -33,8 +33,8 @@ public:
     /// Turns to a new problem, whose tasks have no more copies than `most` has. False when `steps` runs out,
     /// and then nothing may be asked of the search.
     bool reset(const scan_grid& grid, span<const piece_kind> kinds, const cover_task& most,
-               step_budget& steps, span<const cell_mask> zones = {}) {
-        if (!table_.reset(grid, kinds, most, steps, zones)) {
+               step_budget& steps, span<const cell_mask> masks = {}) {
+        if (!table_.reset(grid, kinds, most, steps, masks)) {
             return false;
         }
         may_choose_pivot_ = true;
@@ -162,10 +162,10 @@ private:
     int most_moves(const cover_task& task) const {
         int moves = task.gaps();
         int area = task.area;
-        for (int kind = size_of(table_.pieces) - 1; kind >= 0; --kind) {
-            const int copies = lesser(task.counts[kind], area / table_.pieces[kind].area());
+        for (int kind = size_of(table_.kinds) - 1; kind >= 0; --kind) {
+            const int copies = lesser(task.counts[kind], area / table_.kinds[kind].area());
             moves += copies;
-            area -= copies * table_.pieces[kind].area();
+            area -= copies * table_.kinds[kind].area();
         }
         return moves;
     }

@@ -10,17 +10,17 @@
 
 namespace seedmason::detail {
 
-/// The 64 cells from `place`, which may be outside the mask.
-inline std::uint64_t cells_from(const flat_mask& free, int place) {
-    if (place < 0) {
-        return place > -64 ? free.from(0) << -place : 0;
+/// The 64 cells from `bit_index`, which may be outside the mask.
+inline std::uint64_t cells_from(const flat_mask& free, int bit_index) {
+    if (bit_index < 0) {
+        return bit_index > -64 ? free.from(0) << -bit_index : 0;
     }
-    return free.from(lesser(place, free.length()));
+    return free.from(lesser(bit_index, free.length()));
 }
 
 /// A row must fit a word.
 inline std::uint64_t cells_in_row(const flat_mask& free, int y) {
-    return free.from(free.place_of({0, y})) & low_bits(free.columns());
+    return free.from(free.bit_index_of({0, y})) & low_bits(free.columns());
 }
 
 /// The lowest free cell of the leftmost column that has one, from `row` up.
@@ -30,7 +30,7 @@ inline int first_free_by_columns(const flat_mask& free, int row) {
         const std::uint64_t cells = cells_in_row(free, y);
         first = cells != 0 && lowest_bit(cells) < first.x ? point{lowest_bit(cells), y} : first;
     }
-    return free.place_of(first);
+    return free.bit_index_of(first);
 }
 
 /// How many of the free cells in so many `rows` from `row`, which is at most 14, are cut off from the rows

@@ -10,12 +10,12 @@
 
 namespace seedmason::detail {
 
-/// The zone of a piece that may lie anywhere in the region.
-inline constexpr int no_zone = -1;
+/// The allowed mask of a piece that may lie anywhere in the region.
+inline constexpr int no_mask = -1;
 
 /// One of the caller's items or pieces.
 struct kind_member {
-    int index = 0;  ///< Its place in the caller's list.
+    int index = 0;  ///< Its index in the caller's list.
     int copies = 1; ///< How many of it there are.
     int value = 0;
     int kind = 0;
@@ -26,14 +26,14 @@ struct kind_member {
 struct piece_kind {
     polyomino shape;
     motion allowed = motion::rotate;
-    int zone = no_zone;
+    int allowed_mask = no_mask; ///< Which mask has the cells that it is kept to.
     int first_member = 0;
     int copies = 0; ///< Of all members together, up to `unlimited`.
 
     int area() const { return shape.size(); }
 
     /// Whether it fits every free cell, so that a packing can leave it for last.
-    bool fits_any_hole() const { return area() == 1 && zone == no_zone; }
+    bool fits_any_hole() const { return area() == 1 && allowed_mask == no_mask; }
 };
 
 /// A piece of some kind, lying in the region.
@@ -42,8 +42,8 @@ struct kind_placement {
     pose at; ///< Of the kind's shape.
 };
 
-/// Pieces sorted into kinds: those of the smallest zone first, and then the largest. Within a kind, the most
-/// valuable member is first.
+/// Pieces sorted into kinds: those of the smallest allowed mask first, and then the largest. Within a kind,
+/// the most valuable member is first.
 class kind_list {
 public:
     int_indexed<piece_kind> kinds;
@@ -60,10 +60,11 @@ public:
     }
 
     /// Each piece is a kind of its own until `sort`.
-    void add(const polyomino& shape, motion allowed, int zone, kind_member member) {
+    void add(const polyomino& shape, motion allowed, int allowed_mask, kind_member member) {
         const orientation least = least_orientation(shape, allowed);
         const bool is_one_cell = shape.size() == 1; // It looks the same whatever may be done to it.
-        kinds.push_back({least.shape, is_one_cell ? motion::translate : allowed, zone, size_of(added_)});
+        kinds.push_back(
+            {least.shape, is_one_cell ? motion::translate : allowed, allowed_mask, size_of(added_)});
         member.to_kind = least.at({});
         added_.push_back(member);
     }
@@ -104,12 +105,12 @@ public:
 
 private:
     static bool are_interchangeable(const piece_kind& a, const piece_kind& b) {
-        return a.zone == b.zone && a.shape == b.shape && a.allowed == b.allowed;
+        return a.allowed_mask == b.allowed_mask && a.shape == b.shape && a.allowed == b.allowed;
     }
 
     bool precedes(const piece_kind& a, const piece_kind& b) const {
-        if (a.zone != b.zone) {
-            return to_size(a.zone) < to_size(b.zone); // `no_zone` is last.
+        if (a.allowed_mask != b.allowed_mask) {
+            return to_size(a.allowed_mask) < to_size(b.allowed_mask); // `no_mask` is last.
         }
         if (a.shape != b.shape) {
             return b.shape < a.shape;

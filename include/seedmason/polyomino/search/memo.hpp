@@ -49,7 +49,7 @@ public:
     /// key that was just written in wider loads, which stalls the processor.
     template <class Key>
     const std::uint64_t* find(const Key& key) const {
-        const std::uint64_t* entry = &words_[place_of(key)];
+        const std::uint64_t* entry = &words_[slot_of(key)];
         std::uint64_t difference = 0;
         for (const std::uint64_t word : key) {
             difference |= word ^ *entry++;
@@ -62,7 +62,7 @@ public:
         if (--stores_until_growth_ < 0) {
             grow();
         }
-        std::uint64_t* entry = &words_[place_of(key)];
+        std::uint64_t* entry = &words_[slot_of(key)];
         for (const std::uint64_t word : key) {
             *entry++ = word;
         }
@@ -73,9 +73,9 @@ private:
     /// Fills an entry that is not in use. It is the first word of no key.
     static constexpr std::uint64_t unused = UINT64_MAX;
 
-    /// An entry is a key and then its count.
+    /// Where the entry for `key` starts in `words_`. An entry is a key and then its count.
     template <class Key>
-    std::size_t place_of(const Key& key) const {
+    std::size_t slot_of(const Key& key) const {
         std::uint64_t hash = (key[2] + key[0] * golden_step) * 0xbf58476d1ce4e5b9U + key[1];
         for (std::size_t index = 3; index < key.size(); ++index) {
             hash = mix(hash) + key[index];
@@ -96,8 +96,8 @@ private:
         words_.resize(width << index_bits_, unused);
         for (std::size_t end = old_words; end > 0; end -= width) {
             const span<std::uint64_t> key{&words_[end - width], key_words_};
-            if (const std::size_t place = place_of(key); key[0] != unused && place >= end) {
-                std::swap_ranges(key.begin(), key.begin() + width, &words_[place]);
+            if (const std::size_t slot = slot_of(key); key[0] != unused && slot >= end) {
+                std::swap_ranges(key.begin(), key.begin() + width, &words_[slot]);
             }
         }
     }

@@ -28,22 +28,22 @@ inline int awkwardness(const polyomino& shape, int orientation_count) {
 /// Puts the awkward kinds first, to be placed while there is choice, and saves the easy ones for the last
 /// cells. Kinds that are about as awkward come in a random order, so that each restart meets other ground.
 ///
-/// Before all come the kinds that have a zone. After all come those that cannot run out, which nothing is
-/// gained by using up, and then the gap.
+/// Before all come the kinds that have an allowed mask. After all come those that cannot run out, which
+/// nothing is gained by using up, and then the gap.
 inline void put_awkward_kinds_first(move_table& table, rng& random) {
-    for (int index = 0; index < size_of(table.pieces); ++index) {
-        kind_moves& kind = table.kinds[index];
-        const int score = awkwardness(table.pieces[index].shape, kind.move_count) + random.below(64);
-        const int head_start = kind.zone != no_zone ? INT_MIN / 2 : 0;
+    for (int index = 0; index < size_of(table.kinds); ++index) {
+        kind_moves& kind = table.by_kind[index];
+        const int score = awkwardness(table.kinds[index].shape, kind.move_count) + random.below(64);
+        const int head_start = kind.allowed_mask != no_mask ? INT_MIN / 2 : 0;
         kind.rank = kind.unit == 0 ? score : head_start - score;
     }
-    table.kinds.back().rank = INT_MAX;
+    table.by_kind.back().rank = INT_MAX;
     std::sort(table.moves.begin(), table.moves.end(), [&](const search_move& a, const search_move& b) {
-        return std::pair{table.kinds[a.kind].rank, a.first_word} <
-               std::pair{table.kinds[b.kind].rank, b.first_word};
+        return std::pair{table.by_kind[a.kind].rank, a.first_word} <
+               std::pair{table.by_kind[b.kind].rank, b.first_word};
     });
     for (int move = size_of(table.moves) - 1; move >= 0; --move) {
-        table.kinds[table.moves[move].kind].first_move = move;
+        table.by_kind[table.moves[move].kind].first_move = move;
     }
 }
 

@@ -28,7 +28,7 @@ struct cell_word {
 struct search_move {
     int kind = 0;
     int area = 0;
-    pose turn; ///< Gives it from the kind's shape, as seen in the grid.
+    pose symmetry; ///< Gives it from the kind's shape, as seen in the grid.
     point sides;
     int anchor = 0;      ///< The column of its first cell, in its bottom row.
     int leftmost = -1;   ///< The number of the lowest cell of its left column, less its first's.
@@ -36,10 +36,10 @@ struct search_move {
     int dark_excess = 0; ///< When its first cell is dark.
     int first_word = 0;  ///< Its cells, among the words of the table.
     int word_count = 0;
-    int all_turns = 0; ///< The symmetries that give it as `turn` does. Only `choose_pivot` needs and sets it.
+    int all_symmetries = 0; ///< Each one that gives it. Only `choose_pivot` needs and sets them.
 };
 
-/// A move, by its place in the table, on a cell.
+/// A move, by its index in the table, on a cell.
 struct played_move {
     int move;
     int cell;
@@ -52,22 +52,22 @@ struct kind_moves {
     std::uint64_t counter = 1; ///< Such a kind watches bit 0, which stays set.
     int first_move = 0;
     int move_count = 0;
-    int zone = no_zone; ///< In `move_table::zones`.
-    int deadline = 0;   ///< If it is among `due_kinds`, a search that holds a copy past this cell has failed.
-    int rank = 0;       ///< The lowest is tried first.
+    int allowed_mask = no_mask; ///< In `move_table::masks`.
+    int deadline = 0; ///< If it is among `due_kinds`, a search that holds a copy past this cell has failed.
+    int rank = 0;     ///< The lowest is tried first.
 
     int end_move() const { return first_move + move_count; }
 };
 
-/// Everything that may be played on a cell, in the order to try it. The last kind is the gap.
+/// Everything that may be played on a cell, in the order to try it.
 class move_table {
 public:
     const scan_grid* grid = nullptr;
-    span<const piece_kind> pieces;
-    int_indexed<kind_moves> kinds;
+    span<const piece_kind> kinds;
+    int_indexed<kind_moves> by_kind; ///< For each of `kinds`, and then for the gap.
     int_indexed<search_move> moves;
-    int_indexed<flat_mask> zones; ///< Those in play.
-    std::vector<int> due_kinds; ///< The pivot, or the kinds that have a zone. The earliest deadline is first.
+    int_indexed<flat_mask> masks; ///< The allowed masks that are in play.
+    std::vector<int> due_kinds; ///< The pivot, or the kinds that have a mask. The earliest deadline is first.
     int reach = 1;
     int stock_words = 1;
     int rows_by_columns = 0;       ///< A wide space covers so many of the last rows column by column.
@@ -76,30 +76,30 @@ public:
 
     /// Takes the memory for so many kinds, with at most so many `rows` in their shapes.
     void reserve(std::size_t kind_count, std::size_t rows) {
-        kinds.reserve(kind_count + 1);
+        by_kind.reserve(kind_count + 1);
         moves.reserve(8 * kind_count + 1);
         words_.reserve(8 * greater(kind_count, rows) + 1);
     }
 
     /// No search will have more copies than `most` has. False when `steps` runs out.
     bool reset(const scan_grid& cells, span<const piece_kind> piece_kinds, const cover_task& most,
-               step_budget& steps, span<const cell_mask> masks = {}) {
+               step_budget& steps, span<const cell_mask> region_masks = {}) {
         grid = &cells;
-        pieces = piece_kinds;
+        kinds = piece_kinds;
         clear();
-        int latest_zone = no_zone;
-        for (const piece_kind& piece : pieces) {
+        int latest_mask = no_mask;
+        for (const piece_kind& piece : kinds) {
             if (!steps.spend(1)) {
                 return false;
             }
-            const int copies = most.counts[size_of(kinds)];
+            const int copies = most.counts[size_of(by_kind)];
             add_kind(piece, piece.area(), copies);
             steps.spend(copies > 0 ? symmetry_count(piece.allowed) * (4 + piece.area() / 4) : 0);
-            if (copies > 0 && piece.zone != no_zone) {
-                if (std::exchange(latest_zone, piece.zone) != piece.zone) {
-                    zones.emplace_back(grid->view.seen(masks[piece.zone]));
+            if (copies > 0 && piece.allowed_mask != no_mask) {
+                if (std::exchange(latest_mask, piece.allowed_mask) != piece.allowed_mask) {
+                    masks.emplace_back(grid->view.seen(region_masks[piece.allowed_mask]));
                 }
-                keep_to_latest_zone(steps);
+                keep_to_latest_mask(steps);
             }
         }
         add_kind({}, 0, most.gaps());
@@ -107,13 +107,13 @@ public:
     }
 
     void set_deadline(int kind, int cell) {
-        kinds[kind].deadline = cell;
+        by_kind[kind].deadline = cell;
         due_kinds.insert(first_due_from(cell), kind);
     }
 
     std::vector<int>::const_iterator first_due_from(int cell) const {
         return std::partition_point(due_kinds.begin(), due_kinds.end(),
-                                    [&](int kind) { return kinds[kind].deadline < cell; });
+                                    [&](int kind) { return by_kind[kind].deadline < cell; });
     }
 
     span<const search_move> moves_of(const kind_moves& kind) const {
@@ -123,25 +123,26 @@ public:
     /// Packs the counts of `task` into `stock_words` zeroed words.
     void fill_stock(const cover_task& task, std::uint64_t* stock) const {
         stock[0] = 1;
-        for (int kind = 0; kind < size_of(kinds); ++kind) {
-            stock[kinds[kind].stock_word] += kinds[kind].unit * static_cast<std::uint64_t>(task.counts[kind]);
+        for (int kind = 0; kind < size_of(by_kind); ++kind) {
+            stock[by_kind[kind].stock_word] +=
+                by_kind[kind].unit * static_cast<std::uint64_t>(task.counts[kind]);
         }
     }
 
     /// Whether `played` covers only `free` cells.
     bool fits(played_move played, const flat_mask& free) const {
         bool is_clear = played.cell + moves[played.move].reach <= free.length();
-        for (const cell_word& word : words_of(played)) {
+        for (const cell_word& word : cell_words(played)) {
             is_clear = is_clear && (word.cells & ~free.from(played.cell + word.offset)) == 0;
         }
         return is_clear;
     }
 
-    /// Whether `played` keeps to its zone, and is not the image of an earlier placement of the pivot. No
-    /// table has both zones and a pivot.
+    /// Whether `played` keeps to its allowed mask, and is not the image of an earlier placement of the pivot.
+    /// No table has both masks and a pivot.
     bool allows(played_move played) const {
-        const int zone = kinds[moves[played.move].kind].zone;
-        return zone == no_zone ? images(played) != 0 : fits(played, zones[zone]);
+        const int mask = by_kind[moves[played.move].kind].allowed_mask;
+        return mask == no_mask ? images(played) != 0 : fits(played, masks[mask]);
     }
 
     /// The symmetries that give the different solutions which one with `played` stands for.
@@ -150,11 +151,11 @@ public:
     }
 
     int pivot_index(played_move played) const {
-        return played.cell * kinds[pivot].move_count + played.move - kinds[pivot].first_move;
+        return played.cell * by_kind[pivot].move_count + played.move - by_kind[pivot].first_move;
     }
 
     void flip_cells(played_move played, flat_mask& free) const {
-        for (const cell_word& word : words_of(played)) {
+        for (const cell_word& word : cell_words(played)) {
             free.flip(played.cell + word.offset, word.cells);
         }
     }
@@ -162,7 +163,7 @@ public:
     /// Calls `visit(cell)` for each cell that `played` covers.
     template <class Visitor>
     void for_each_cell(played_move played, Visitor visit) const {
-        for (const cell_word& word : words_of(played)) {
+        for (const cell_word& word : cell_words(played)) {
             for (std::uint64_t cells = word.cells; cells != 0; cells &= cells - 1) {
                 visit(played.cell + word.offset + lowest_bit(cells));
             }
@@ -177,20 +178,20 @@ public:
     /// What `played` comes to in the region.
     kind_placement to_placement(played_move played) const {
         const search_move& move = moves[played.move];
-        const pose at{corner_of(played), move.turn.turns, move.turn.mirrored};
+        const pose at{corner_of(played), move.symmetry.turns, move.symmetry.mirrored};
         return {move.kind, grid->view.to_grid(at, move.sides)};
     }
 
 private:
-    span<const cell_word> words_of(played_move played) const {
+    span<const cell_word> cell_words(played_move played) const {
         return {words_.data() + moves[played.move].first_word, to_size(moves[played.move].word_count)};
     }
 
     void clear() {
-        kinds.clear();
+        by_kind.clear();
         moves.clear();
         words_.clear();
-        zones.clear();
+        masks.clear();
         due_kinds.clear();
         reach = stock_words = stock_bits_ = 1;
         rows_by_columns = 0;
@@ -198,10 +199,10 @@ private:
     }
 
     void add_kind(const piece_kind& piece, int area, int copies) {
-        kinds.push_back(copies == 0 || copies == unlimited ? kind_moves{} : new_counter(copies));
-        kinds.back().first_move = size_of(moves);
+        by_kind.push_back(copies == 0 || copies == unlimited ? kind_moves{} : new_counter(copies));
+        by_kind.back().first_move = size_of(moves);
         if (copies > 0) {
-            const polyomino seen = piece.shape.oriented(grid->view.turn);
+            const polyomino seen = piece.shape.oriented(grid->view.symmetry);
             const distinct_ways ways{seen, piece.allowed};
             for (int way = 0; way < ways.size(); ++way) {
                 add_move(seen.oriented(ways.at(way)), ways.at(way), area);
@@ -220,11 +221,12 @@ private:
     }
 
     /// Adds a move of the latest kind, unless it is larger than the grid.
-    void add_move(const polyomino& lying, pose turn, int area) {
+    void add_move(const polyomino& lying, pose symmetry, int area) {
         if (lying.width() > grid->sides().x || lying.height() > grid->sides().y) {
             return;
         }
-        search_move move{size_of(kinds) - 1, area, turn, lying.extent({}), lowest_bit(lying.row_bits(0))};
+        search_move move{size_of(by_kind) - 1, area, symmetry, lying.extent({}),
+                         lowest_bit(lying.row_bits(0))};
         move.first_word = size_of(words_);
         words_.push_back({0, 0});
         for (int y = 0; y < lying.height(); ++y) {
@@ -244,23 +246,23 @@ private:
         move.word_count = size_of(words_) - move.first_word;
         reach = greater(reach, move.reach);
         moves.push_back(move);
-        ++kinds.back().move_count;
+        ++by_kind.back().move_count;
     }
 
-    /// The latest kind is due at the last cell on which it keeps to the zone.
-    void keep_to_latest_zone(step_budget& steps) {
-        kind_moves& kind = kinds.back();
-        kind.zone = size_of(zones) - 1;
+    /// The latest kind is due at the last cell on which it keeps to the mask.
+    void keep_to_latest_mask(step_budget& steps) {
+        kind_moves& kind = by_kind.back();
+        kind.allowed_mask = size_of(masks) - 1;
         int last = -1;
         for (int move = kind.first_move; move < kind.end_move(); ++move) {
             int cell = grid->length() - 1;
-            while (cell > last && !fits({move, cell}, zones.back())) {
+            while (cell > last && !fits({move, cell}, masks.back())) {
                 --cell;
             }
             last = cell;
         }
         steps.spend(grid->length() - last / 2);
-        set_deadline(size_of(kinds) - 1, last);
+        set_deadline(size_of(by_kind) - 1, last);
     }
 
     std::vector<cell_word> words_;

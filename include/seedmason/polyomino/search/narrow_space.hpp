@@ -39,9 +39,9 @@ public:
         table_ = &table;
         stride_ = table.grid->stride();
         half_ = (table.grid->length() - 1) / 2; // No cell is in the first half from both ends.
-        gap_move_ = bits_of(table.kinds.back());
-        gap_counter_ = gap_move_ != 0 ? table.kinds.back().counter : 0;
-        gap_shift_ = lowest_bit(table.kinds.back().counter);
+        gap_move_ = bits_of(table.by_kind.back());
+        gap_counter_ = gap_move_ != 0 ? table.by_kind.back().counter : 0;
+        gap_shift_ = lowest_bit(table.by_kind.back().counter);
         tabulate_moves();
         tabulate_cells();
     }
@@ -50,7 +50,7 @@ public:
         late_gaps_ = task.late_gaps;
         state first{~table_->grid->usable.from(0), 0, 0, 0, -1, task.area};
         table_->fill_stock(task, &first.stock);
-        for (const kind_moves& kind : table_->kinds) {
+        for (const kind_moves& kind : table_->by_kind) {
             first.in_stock |= (first.stock & kind.counter) != 0 ? bits_of(kind) : 0;
         }
         go_to_first_free(first);
@@ -154,7 +154,7 @@ private:
         seeks_lone_cells_ = stride_ < 64;
         for (int index = 0; index < size_of(table_->moves); ++index) {
             const search_move& move = table_->moves[index];
-            const kind_moves& kind = table_->kinds[move.kind];
+            const kind_moves& kind = table_->by_kind[move.kind];
             std::uint64_t cells = 0;
             table_->for_each_cell({index, -1},
                                   [&](int bit) { cells |= bit >= 0 ? std::uint64_t{1} << bit : 0; });
@@ -170,7 +170,7 @@ private:
         for (int cell = 0; cell < size_of(cells_); ++cell) {
             cell_entry& entry = cells_[cell] = {~table_->grid->usable.from(cell + 1), 0, 0};
             for (const int due : table_->due_kinds) {
-                const kind_moves& kind = table_->kinds[due];
+                const kind_moves& kind = table_->by_kind[due];
                 entry.overdue |= cell > kind.deadline ? kind.counter : 0;
                 for (int move = kind.first_move; move < kind.end_move(); ++move) {
                     entry.barred |= table_->allows({move, cell}) ? 0 : std::uint64_t{1} << move;

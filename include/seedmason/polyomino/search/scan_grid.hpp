@@ -47,7 +47,7 @@ inline grid_view quickest_view(const cell_mask& region) {
     wide_point best{INT64_MIN, INT64_MIN};
     for (int index = 0; index < 8; ++index) {
         const grid_view view{chosen.corner, chosen.size, symmetry(index)};
-        const wide_point seen = orient_cell(end, 1, 1, view.turn);
+        const wide_point seen = orient_cell(end, 1, 1, view.symmetry);
         if (view.sides().x <= view.sides().y && (seen.y != best.y ? seen.y > best.y : seen.x > best.x)) {
             best = seen;
             chosen = view;
@@ -60,14 +60,14 @@ inline grid_view quickest_view(const cell_mask& region) {
 /// short enough, even if the columns are shorter.
 inline grid_view random_view(const cell_mask& region, rng& random) {
     grid_view view = cropped_view(region);
-    view.turn = symmetry(random.below(8));
+    view.symmetry = symmetry(random.below(8));
     if (view.sides().x > greater(view.sides().y, 8)) {
-        view.turn = compose(view.turn, symmetry(1));
+        view.symmetry = compose(view.symmetry, symmetry(1));
     }
     return view;
 }
 
-/// A region as the search sees it. A cell's number is its place in `usable`.
+/// A region as the search sees it. A cell's number is its bit index in `usable`.
 struct scan_grid {
     grid_view view;
     flat_mask usable;

@@ -14,19 +14,19 @@ namespace seedmason::detail {
 /// In a longer grid, the table of images costs more than it is likely to save.
 inline constexpr int most_cells_for_pivot = 4160;
 
-/// The kind of one copy that has the fewest places to go, or -1.
+/// The kind of one copy that has the fewest positions, or -1.
 inline int hardest_single_kind(const move_table& table) {
     int hardest = -1;
     int fewest = INT_MAX;
-    for (int kind = 0; kind < size_of(table.pieces); ++kind) {
-        int places = 0;
-        for (const search_move& move : table.moves_of(table.kinds[kind])) {
+    for (int kind = 0; kind < size_of(table.kinds); ++kind) {
+        int positions = 0;
+        for (const search_move& move : table.moves_of(table.by_kind[kind])) {
             const point spare = table.grid->sides() - move.sides;
-            places += (spare.x + 1) * (spare.y + 1);
+            positions += (spare.x + 1) * (spare.y + 1);
         }
-        if (table.kinds[kind].counter == table.kinds[kind].unit && places > 0 && places < fewest) {
+        if (table.by_kind[kind].counter == table.by_kind[kind].unit && positions > 0 && positions < fewest) {
             hardest = kind;
-            fewest = places;
+            fewest = positions;
         }
     }
     return hardest;
@@ -34,7 +34,7 @@ inline int hardest_single_kind(const move_table& table) {
 
 inline bool is_symmetry_of(const scan_grid& grid, pose how) {
     const point sides = grid.sides();
-    const auto is_usable = [&](point cell) { return grid.usable.from(grid.usable.place_of(cell)) % 2; };
+    const auto is_usable = [&](point cell) { return grid.usable.from(grid.usable.bit_index_of(cell)) % 2; };
     bool is_kept = !lies_sideways(how) || sides.x == sides.y;
     for (int at = 0; is_kept && at < sides.x * sides.y; ++at) {
         const point cell{at % sides.x, at / sides.x};
@@ -43,14 +43,15 @@ inline bool is_symmetry_of(const scan_grid& grid, pose how) {
     return is_kept;
 }
 
-inline void list_all_turns(move_table& table) {
-    for (int kind = 0; kind < size_of(table.pieces); ++kind) {
-        const polyomino seen = table.pieces[kind].shape.oriented(table.grid->view.turn);
+inline void list_all_symmetries(move_table& table) {
+    for (int kind = 0; kind < size_of(table.kinds); ++kind) {
+        const polyomino seen = table.kinds[kind].shape.oriented(table.grid->view.symmetry);
         for (int index = 0; index < 8; ++index) {
             if (is_symmetry_of(seen, symmetry(index))) {
-                for (int move = table.kinds[kind].first_move; move < table.kinds[kind].end_move(); ++move) {
-                    table.moves[move].all_turns |=
-                        symmetry_bit(compose(symmetry(index), table.moves[move].turn));
+                for (int move = table.by_kind[kind].first_move; move < table.by_kind[kind].end_move();
+                     ++move) {
+                    table.moves[move].all_symmetries |=
+                        symmetry_bit(compose(symmetry(index), table.moves[move].symmetry));
                 }
             }
         }
@@ -59,10 +60,10 @@ inline void list_all_turns(move_table& table) {
 
 /// The move of the same kind that `move` looks like after `how`, or -1.
 inline int move_after(const move_table& table, int move, pose how) {
-    const kind_moves& kind = table.kinds[table.moves[move].kind];
-    const int turn = symmetry_bit(compose(table.moves[move].turn, how));
+    const kind_moves& kind = table.by_kind[table.moves[move].kind];
+    const int turn = symmetry_bit(compose(table.moves[move].symmetry, how));
     int image = kind.first_move;
-    while (image < kind.end_move() && (table.moves[image].all_turns & turn) == 0) {
+    while (image < kind.end_move() && (table.moves[image].all_symmetries & turn) == 0) {
         ++image;
     }
     return image < kind.end_move() ? image : -1;
@@ -73,7 +74,7 @@ inline played_move image_of(const move_table& table, played_move played, pose ho
     const int move = move_after(table, played.move, how);
     const point corner =
         orient_box(table.corner_of(played), table.moves[played.move].sides, table.grid->sides(), how);
-    return {move, table.grid->usable.place_of(corner) + table.moves[move].anchor};
+    return {move, table.grid->usable.bit_index_of(corner) + table.moves[move].anchor};
 }
 
 /// Those that keep the region, and after which each move looks as another of its kind does.
@@ -85,10 +86,10 @@ inline int symmetries_of_problem(move_table& table, step_budget& steps) {
     if (symmetries == only_identity || !steps.spend(16 * std::int64_t{size_of(table.moves)})) {
         return only_identity;
     }
-    list_all_turns(table);
-    for (int kind = 0; kind < size_of(table.pieces); ++kind) {
-        for (int index = 1; index < 8 && table.kinds[kind].move_count > 0; ++index) {
-            if (move_after(table, table.kinds[kind].first_move, symmetry(index)) < 0) {
+    list_all_symmetries(table);
+    for (int kind = 0; kind < size_of(table.kinds); ++kind) {
+        for (int index = 1; index < 8 && table.by_kind[kind].move_count > 0; ++index) {
+            if (move_after(table, table.by_kind[kind].first_move, symmetry(index)) < 0) {
                 symmetries &= ~(1 << index);
             }
         }
@@ -100,7 +101,7 @@ inline int symmetries_of_problem(move_table& table, step_budget& steps) {
 /// Gives the cell of the last one that is not claimed.
 inline int claim_orbits(move_table& table, int symmetries) {
     constexpr int unclaimed = only_identity;
-    const kind_moves& pivot = table.kinds[table.pivot];
+    const kind_moves& pivot = table.by_kind[table.pivot];
     table.pivot_images.assign(to_size(table.grid->length() * pivot.move_count), unclaimed);
     int last_cell = -1;
     for (int at = 0; at < size_of(table.pivot_images); ++at) {
@@ -124,7 +125,7 @@ inline int claim_orbits(move_table& table, int symmetries) {
 /// Gives the table a pivot, if there is one to be had, and a deadline for it if it `must_be_used`.
 inline void choose_pivot(move_table& table, bool must_be_used, step_budget& steps) {
     const int hardest = hardest_single_kind(table);
-    if (hardest < 0 || !table.zones.empty() || table.grid->length() > most_cells_for_pivot) {
+    if (hardest < 0 || !table.masks.empty() || table.grid->length() > most_cells_for_pivot) {
         return;
     }
     if (const int symmetries = symmetries_of_problem(table, steps); symmetries != only_identity) {

@@ -22,7 +22,7 @@ public:
         int cell;               ///< The first free one.
         int target;             ///< The one to cover, which differs in the rows that go by columns.
         int area_left;
-        std::uint16_t batch; ///< The first follows the last.
+        std::uint16_t batch; ///< The one being tried. After the last, it wraps round to the first.
         std::uint16_t batches_left;
     };
 
@@ -58,7 +58,7 @@ public:
         gaps_left_ = task.gaps();
         least_area_ = INT_MAX;
         area_factor_ = 0;
-        for (const kind_moves& kind : table_->kinds) {
+        for (const kind_moves& kind : table_->by_kind) {
             if (kind.move_count > 0 && has_copies(kind)) {
                 const search_move& move = table_->moves[kind.first_move];
                 flip_in_stock(kind);
@@ -149,7 +149,7 @@ private:
     }
 
     bool misses_a_deadline(int from, int to) const {
-        const auto has_some = [&](int kind) { return has_copies(table_->kinds[kind]); };
+        const auto has_some = [&](int kind) { return has_copies(table_->by_kind[kind]); };
         return std::any_of(table_->first_due_from(from), table_->first_due_from(to), has_some);
     }
 
@@ -167,7 +167,7 @@ private:
     /// Moves a piece from the grid to the stock when `change` is 1, and the other way when it is -1.
     void restock(played_move piece, int change) {
         const search_move& move = table_->moves[piece.move];
-        const kind_moves& kind = table_->kinds[move.kind];
+        const kind_moves& kind = table_->by_kind[move.kind];
         table_->flip_cells(piece, free_);
         const bool had_copies = has_copies(kind);
         stock_[kind.stock_word] += kind.unit * static_cast<std::uint64_t>(change);

@@ -45,7 +45,7 @@ private:
     /// Keeps the weight of any tile within an `int`.
     static constexpr int most_weight = 1 << 20;
 
-    struct cell_state {
+    struct weighted_cell {
         played_move tile{-1, -1};
         int weight = 1;
         int tile_weight = 0; ///< Of all the cells of the tile that starts here.
@@ -144,7 +144,7 @@ private:
         int heaviest = -1;
         for (int y = greater(low.y, 0); y < lesser(high.y, free_.rows()); ++y) {
             for (int x = greater(low.x, 0); x < lesser(high.x, free_.columns()); ++x) {
-                const int cell = free_.place_of({x, y});
+                const int cell = free_.bit_index_of({x, y});
                 if (free_.from(cell) % 2 == 1 &&
                     (heaviest < 0 || cells_[cell].weight > cells_[heaviest].weight)) {
                     heaviest = cell;
@@ -175,7 +175,7 @@ private:
     step_budget& steps_;
     move_table table_;
     int_indexed<int> spare_ = job_.task.counts;
-    int_indexed<cell_state> cells_;
+    int_indexed<weighted_cell> cells_;
     flat_mask free_ = job_.grid.usable;
     int holes_ = job_.grid.cells; ///< The cells of `free_`.
     std::vector<int> lifted_;     ///< The first cells of the tiles under the move that is being weighed.

@@ -49,7 +49,7 @@ struct tiling_job : kind_list {
         reset(pieces.size());
         for (int index = 0; index < size_of(pieces); ++index) {
             if (pieces[index].copies > 0) {
-                add(pieces[index].shape, how.motion, no_zone, {index, pieces[index].copies});
+                add(pieces[index].shape, how.motion, no_mask, {index, pieces[index].copies});
                 area_factor = std::gcd(area_factor, pieces[index].shape.size());
             }
         }

@@ -88,7 +88,7 @@ inline void place_remains(const inventory_item& item, const std::vector<int>& ro
     for (const point first : lying.cells()) {
         if (remains.test(first)) {
             const polyomino part = *polyomino::from_mask(region_at(remains, first));
-            const point corner{first.x - lowest_bit(part.row_bits(0)), first.y};
+            const point corner = first - first_cell(part);
             mark_cells(remains, part, {corner}, false);
             edits.push_back(edit::place(part, {item.pose.position + corner}, item.tag));
         }

@@ -8,19 +8,22 @@
 namespace seedmason {
 namespace detail {
 
-/// Adds the items that `packed` lacks by first fit, largest first, and says whether they all found a place.
+/// Adds the items that `packed` lacks by first fit, largest first, and says whether they all fit.
 inline bool add_the_rest(const pack_job& job, packing& packed, step_budget& steps) {
     step_share share{&steps, steps.left() / 2};
     first_fit fill{job, packed, share};
-    packed.optimal = true;
-    for (int item = 0; item < size_of(job.items) && packed.optimal; ++item) {
-        packed.optimal = fill.add(item);
+    for (int item = 0; item < size_of(job.items); ++item) {
+        if (!fill.add(item)) {
+            return false;
+        }
     }
-    return packed.optimal;
+    packed.optimal = true; // Every item is in.
+    return true;
 }
 
-/// Fails for an item that `greedy` left out because it has no place, even on its own.
-inline result<void> require_a_place_for_each(const pack_job& job, const packing& greedy, step_budget& steps) {
+/// Fails for an item that `greedy` left out because it fits nowhere, even on its own.
+inline result<void> require_each_to_fit_alone(const pack_job& job, const packing& greedy,
+                                              step_budget& steps) {
     packing none;
     first_fit untouched{job, none, steps};
     for (const piece_kind& kind : job.kinds) {
@@ -77,8 +80,8 @@ inline result<packing> pack_all_in_masks(const cell_mask& region, const std::vec
     if (add_the_rest(job, greedy, steps)) {
         return greedy;
     }
-    if (auto places = require_a_place_for_each(job, greedy, steps); !places) {
-        return places.error();
+    if (auto each_fits = require_each_to_fit_alone(job, greedy, steps); !each_fits) {
+        return each_fits.error();
     }
     return search_for_packing(job, steps);
 }

@@ -285,6 +285,11 @@ inline shape_cells polyomino::cells_at(pose at) const {
 
 namespace detail {
 
+/// The leftmost cell of the bottom row, as a local cell.
+inline point first_cell(const polyomino& shape) {
+    return {lowest_bit(shape.row_bits(0)), 0};
+}
+
 /// Sets or clears the cells of `shape` in pose `at`, which must be in bounds.
 template <class Mask>
 void mark_cells(Mask& mask, const polyomino& shape, pose at, bool usable) {

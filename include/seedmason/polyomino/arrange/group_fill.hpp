@@ -20,7 +20,7 @@ enum class grouping {
 };
 
 /// Fills a region as words fill a page: each item goes to the first position where it fits, row by row from
-/// (0, 0), and is turned only if there is none. An item "starts" at the first cell of its first row.
+/// (0, 0), and is turned only if there is none. An item "starts" at its `first_cell`.
 class group_fill {
 public:
     /// The items that `poses` has are placed already, and the others may have the rest of `free`.
@@ -64,8 +64,7 @@ private:
     }
 
     point start_of(int item) const {
-        const shape_cells cells = items_[item].shape.cells_at(*poses_[item]);
-        return *cells.begin();
+        return poses_[item]->position + first_cell(items_[item].shape.oriented(*poses_[item]));
     }
 
     bool place_from(int start, span<const int> group, motion allowed) {
@@ -78,7 +77,7 @@ private:
             }
             for (const orientation& way : orientations(shape, allowed)) {
                 // Cells are only taken, so each copy of a shape goes on from where the last one stopped.
-                int bit_index = greater(start - lowest_bit(way.shape.row_bits(0)), 0);
+                int bit_index = greater(start - first_cell(way.shape).x, 0);
                 for (; next < end && find_fit(group[next], way.shape, bit_index); ++next) {
                     poses_[group[next]] = way.at(free_.cell_at(bit_index));
                     mark(free_, group[next], false);

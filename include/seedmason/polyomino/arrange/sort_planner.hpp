@@ -109,6 +109,7 @@ private:
     /// Asks the exact search, which knows nothing of groups, for any layout if there is none yet; then for
     /// one with no turn; then to spare each turned item without turning another.
     void search(repacker& view, step_budget& steps) {
+        view.lift(order_);
         const auto pack = [&](std::int64_t max_steps, auto may_turn) {
             for (int item = 0; item < size_of(order_); ++item) {
                 view.items[to_size(item)].may_turn = may_turn(item);

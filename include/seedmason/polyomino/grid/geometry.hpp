@@ -63,13 +63,6 @@ constexpr Point orient_cell(Point cell, int width, int height, pose how) {
     }
 }
 
-/// Where the bottom left of a box lands when the `whole` that holds it is mirrored and turned.
-constexpr point orient_box(point corner, point sides, point whole, pose how) {
-    const point a = orient_cell(corner, whole.x, whole.y, how);
-    const point b = orient_cell(corner + sides - point{1, 1}, whole.x, whole.y, how);
-    return {lesser(a.x, b.x), lesser(a.y, b.y)};
-}
-
 /// The one pose that does what `first` and then `second` do, at the position of `second`.
 ///
 /// A mirror reverses the sense of the turns made before it.
@@ -78,6 +71,14 @@ constexpr pose compose(pose first, pose second) {
     return {second.position,
             quarter_turns(quarter_turns(second.turns) + (second.mirrored ? -earlier : earlier)),
             first.mirrored != second.mirrored};
+}
+
+/// The new pose of a shape that lies at `at`, with `extent`, when `how` mirrors and turns the `whole` box
+/// that holds it.
+constexpr pose pose_after(pose how, pose at, point extent, point whole) {
+    const point a = orient_cell(at.position, whole.x, whole.y, how);
+    const point b = orient_cell(at.position + extent - point{1, 1}, whole.x, whole.y, how);
+    return compose(at, {{lesser(a.x, b.x), lesser(a.y, b.y)}, how.turns, how.mirrored});
 }
 
 /// The mirror and turns that undo those of `how`. Each mirrored pose undoes itself.

@@ -27,8 +27,8 @@ struct grid_view {
 
     /// The pose in the grid of a shape whose image has pose `at`, and so `extent`, in the view.
     pose to_grid(pose at, point extent) const {
-        pose there = compose(compose(symmetry, at), undoing(symmetry));
-        there.position = corner + orient_box(at.position, extent, sides(), undoing(symmetry));
+        pose there = pose_after(undoing(symmetry), compose(symmetry, at), extent, sides());
+        there.position = corner + there.position;
         return there;
     }
 };

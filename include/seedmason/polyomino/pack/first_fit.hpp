@@ -100,8 +100,8 @@ private:
     packing& packed_;
     step_budget& steps_;
     flat_mask free_;
-    int_indexed<int>
-        first_bit_indices_; ///< By kind. Cells are only ever taken, so it will fit at no earlier one.
+    /// By kind. Cells are only ever taken, so it will fit at no earlier one.
+    int_indexed<int> first_bit_indices_;
     int large_kinds_ = size_of(job_.kinds);
     int top_row_ = 0; ///< Of the highest item, since the fill last had to move on to other rows.
 };

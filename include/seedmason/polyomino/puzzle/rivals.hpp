@@ -61,11 +61,12 @@ private:
         disputed_.clear();
         for (const kind_placement& tile : rival_) {
             const polyomino& shape = list_.kinds[tile.kind].shape;
-            pose at = compose(tile.at, image);
-            at.position = box.corner +
-                          orient_box(tile.at.position - box.corner, shape.extent(tile.at), box.size, image);
+            pose at = tile.at;
+            at.position = at.position - box.corner;
+            at = pose_after(image, at, shape.extent(at), box.size);
+            at.position = at.position + box.corner;
             const polyomino lying = shape.oriented(at);
-            const point cell = at.position + point{lowest_bit(lying.row_bits(0)), 0};
+            const point cell = at.position + first_cell(lying);
             const int piece = cutter.piece_at(cell);
             if (piece == region_cutter::no_piece) {
                 return INT_MAX; // The region has no such symmetry.

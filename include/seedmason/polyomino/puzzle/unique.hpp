@@ -23,13 +23,12 @@ public:
         rivals_.reserve(most);
         kept_.reserve(most);
         // It gives up after four searches in a row that could not tell, or a long time with no better score.
-        // A rival that was hard to find shows that few were left, and earns more time.
         const std::int64_t effort = greater(steps.left(), default_puzzle_steps);
         std::int64_t longest_search = 0;
         std::int64_t stalled = 0; // About the steps since the best score.
         int best_score = INT_MIN;
         int undecided = 0;
-        while (undecided < 4 && (stalled - effort / 16) / 128 < longest_search) {
+        while (undecided < 4 && !has_stalled_too_long(stalled, effort, longest_search)) {
             const std::int64_t before = steps.used();
             const search_end end = rivals_.find(cutter, options.motion, effort, steps);
             if (end == search_end::exhausted) {
@@ -51,6 +50,12 @@ public:
     }
 
 private:
+    /// It may stall for a sixteenth of its effort, and then for 128 of its longest searches: a rival that was
+    /// hard to find shows that few were left.
+    static bool has_stalled_too_long(std::int64_t stalled, std::int64_t effort, std::int64_t longest_search) {
+        return (stalled - effort / 16) / 128 >= longest_search;
+    }
+
     /// Rises as the likely number of solutions falls: with each awkward piece, and with each piece fewer.
     static int score_of(const region_cutter& cutter, motion allowed) {
         constexpr int typical_awkwardness = 320; // Of a crooked hexomino, near enough.

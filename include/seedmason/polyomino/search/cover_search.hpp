@@ -56,8 +56,7 @@ public:
     search_end find(const cover_task& task, rng& random, bool at_random, step_budget& steps,
                     std::vector<kind_placement>& pieces) {
         const std::int64_t moves = most_moves(task);
-        const std::int64_t one_descent = moves * (is_narrow_ ? 1 : 10 + size_of(table_.moves) / 128);
-        std::int64_t length = (at_random ? 30 : 1000) + 2 * one_descent;
+        std::int64_t length = first_run_length(moves, at_random);
         move_picker picker{&random, at_random ? INT64_MAX : 0};
         for (;;) {
             const search_end end = run_afresh(task, picker, step_share{&steps, length});
@@ -71,10 +70,10 @@ public:
                 put_awkward_kinds_first(table_, random);
                 finish_by_columns(table_);
                 break_symmetry(task, steps);
-                picker = {&random, moves, 8};
+                reread_table(steps);
+                picker = {&random, moves, odds_of_a_random_move};
             }
-            // A narrow search is short enough to finish. A wide one gains more from many tries.
-            length += lesser(is_narrow_ || length < 20'000 ? length / 4 : length / 64, steps.left() / 2);
+            length += lesser(growth_after(length), steps.left() / 2);
         }
     }
 
@@ -93,6 +92,7 @@ public:
             return false;
         }
         break_symmetry(tiling_, steps);
+        reread_table(steps);
         with_backtracker([&](auto& search) { search.start(tiling_, most_moves(tiling_), steps); });
         return true;
     }
@@ -123,6 +123,29 @@ public:
     }
 
 private:
+    /// After a restart, about one move in so many is taken out of order.
+    static constexpr int odds_of_a_random_move = 8;
+
+    /// The steps to play so many `moves` twice over, and some for backtracking.
+    std::int64_t first_run_length(std::int64_t moves, bool at_random) const {
+        constexpr int steps_per_wide_move = 10;
+        constexpr int moves_sifted_per_step = 128;
+        constexpr int backtracking_at_random = 30;
+        constexpr int backtracking_in_order = 1000;
+        const int steps_per_move =
+            is_narrow_ ? 1 : steps_per_wide_move + size_of(table_.moves) / moves_sifted_per_step;
+        return 2 * moves * steps_per_move + (at_random ? backtracking_at_random : backtracking_in_order);
+    }
+
+    /// A narrow search is short enough to finish, so its runs grow fast. A wide one gains more from many
+    /// tries.
+    std::int64_t growth_after(std::int64_t length) const {
+        constexpr int long_wide_run = 20'000;
+        constexpr int fast_growth_divisor = 4;
+        constexpr int slow_growth_divisor = 64;
+        return length / (is_narrow_ || length < long_wide_run ? fast_growth_divisor : slow_growth_divisor);
+    }
+
     search_end run(search_goal goal, move_picker picker, step_budget& steps) {
         return with_backtracker([&](auto& search) { return search.run(goal, picker, steps); });
     }
@@ -148,11 +171,15 @@ private:
         });
     }
 
-    /// Also brings the backtracker up to date with the table.
+    /// Chooses a pivot, once for each problem.
     void break_symmetry(const cover_task& task, step_budget& steps) {
         if (std::exchange(may_choose_pivot_, false)) {
             choose_pivot(table_, task.uses_all, steps);
         }
+    }
+
+    /// Brings the backtracker up to date with a new order of moves, or a new pivot.
+    void reread_table(step_budget& steps) {
         steps.spend(4 * size_of(table_.moves) +
                     (is_narrow_ ? table_.grid->length() * size_of(table_.due_kinds) : 0));
         with_backtracker([](auto& search) { search.reread_table(); });

@@ -170,16 +170,16 @@ public:
         }
     }
 
-    /// The bottom left of the box of `played`, in the grid.
-    point corner_of(played_move played) const {
-        return grid->usable.cell_at(played.cell - moves[played.move].anchor);
+    /// How `played` lies in the grid.
+    pose pose_of(played_move played) const {
+        const search_move& move = moves[played.move];
+        return {grid->usable.cell_at(played.cell - move.anchor), move.symmetry.turns, move.symmetry.mirrored};
     }
 
     /// What `played` comes to in the region.
     kind_placement to_placement(played_move played) const {
         const search_move& move = moves[played.move];
-        const pose at{corner_of(played), move.symmetry.turns, move.symmetry.mirrored};
-        return {move.kind, grid->view.to_grid(at, move.sides)};
+        return {move.kind, grid->view.to_grid(pose_of(played), move.sides)};
     }
 
 private:
@@ -225,8 +225,7 @@ private:
         if (lying.width() > grid->sides().x || lying.height() > grid->sides().y) {
             return;
         }
-        search_move move{size_of(by_kind) - 1, area, symmetry, lying.extent({}),
-                         lowest_bit(lying.row_bits(0))};
+        search_move move{size_of(by_kind) - 1, area, symmetry, lying.extent({}), first_cell(lying).x};
         move.first_word = size_of(words_);
         words_.push_back({0, 0});
         for (int y = 0; y < lying.height(); ++y) {

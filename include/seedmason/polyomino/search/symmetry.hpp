@@ -58,23 +58,22 @@ inline void list_all_symmetries(move_table& table) {
     }
 }
 
-/// The move of the same kind that `move` looks like after `how`, or -1.
-inline int move_after(const move_table& table, int move, pose how) {
-    const kind_moves& kind = table.by_kind[table.moves[move].kind];
-    const int turn = symmetry_bit(compose(table.moves[move].symmetry, how));
-    int image = kind.first_move;
-    while (image < kind.end_move() && (table.moves[image].all_symmetries & turn) == 0) {
-        ++image;
+/// The move of `kind` that is mirrored and turned as `lying` says, or -1.
+inline int move_lying_as(const move_table& table, int kind, pose lying) {
+    for (int move = table.by_kind[kind].first_move; move < table.by_kind[kind].end_move(); ++move) {
+        if ((table.moves[move].all_symmetries & symmetry_bit(lying)) != 0) {
+            return move;
+        }
     }
-    return image < kind.end_move() ? image : -1;
+    return -1;
 }
 
 /// Where `how`, which is a symmetry of the problem, takes `played`.
 inline played_move image_of(const move_table& table, played_move played, pose how) {
-    const int move = move_after(table, played.move, how);
-    const point corner =
-        orient_box(table.corner_of(played), table.moves[played.move].sides, table.grid->sides(), how);
-    return {move, table.grid->usable.bit_index_of(corner) + table.moves[move].anchor};
+    const search_move& move = table.moves[played.move];
+    const pose at = pose_after(how, table.pose_of(played), move.sides, table.grid->sides());
+    const int image = move_lying_as(table, move.kind, at);
+    return {image, table.grid->usable.bit_index_of(at.position) + table.moves[image].anchor};
 }
 
 /// Those that keep the region, and after which each move looks as another of its kind does.
@@ -89,7 +88,8 @@ inline int symmetries_of_problem(move_table& table, step_budget& steps) {
     list_all_symmetries(table);
     for (int kind = 0; kind < size_of(table.kinds); ++kind) {
         for (int index = 1; index < 8 && table.by_kind[kind].move_count > 0; ++index) {
-            if (move_after(table, table.by_kind[kind].first_move, symmetry(index)) < 0) {
+            const search_move& first = table.moves[table.by_kind[kind].first_move];
+            if (move_lying_as(table, kind, compose(first.symmetry, symmetry(index))) < 0) {
                 symmetries &= ~(1 << index);
             }
         }

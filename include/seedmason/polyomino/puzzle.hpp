@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/check_options.hpp"
 #include "puzzle/unique.hpp"
 #include "puzzle_options.hpp"
 #include "tiling.hpp"

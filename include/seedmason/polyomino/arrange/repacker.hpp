@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../inventory.hpp"
-#include "../pack.hpp"
+#include "../pack/pack_all.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../../core/int_indexed.hpp"
-#include "../puzzle_options.hpp"
+#include "check_options.hpp"
 
 #include <vector>
 

@@ -76,6 +76,11 @@ void check_unique_puzzles(int seeds) {
 
 } // namespace
 
+TEST_CASE("A list of sizes replaces piece_size") {
+    CHECK(*sm::generate_puzzle(cut_into(4, 4, {2, 3}, {7, 9}), sm::rng{1}) ==
+          *sm::generate_puzzle(cut_into(4, 4, {4, 6}, {7, 9}), sm::rng{1}));
+}
+
 TEST_CASE("A puzzle's pieces have the sizes asked for, and fill the region") {
     check_cuts(60);
 }

@@ -71,7 +71,7 @@ private:
     range allowed_;
     int cells_left_ = 0;
     std::vector<int> sizes_;
-    int_indexed<int> copies_; ///< By size.
+    int_indexed<int> copies_; ///< Of each size in `sizes_`, so that refusing one needs no scan of the list.
     std::size_t drawn_ = 0;   ///< The index in `sizes_` of the latest draw.
 };
 

@@ -26,7 +26,12 @@ int main() {
     const sm::polyomino shield = *sm::polyomino::rectangle(2, 2);
 
     const sm::item_id my_axe = *bag.place(axe, sm::pose{{0, 1}}, gear);
-    const sm::item_id my_shield = *bag.place(shield, *sm::first_free_pose(bag, shield), gear);
+    const auto spot = sm::first_free_pose(bag, shield, sm::motion::rotate, gear);
+    if (!spot) {
+        std::puts("The shield does not fit.");
+        return 1;
+    }
+    const sm::item_id my_shield = *bag.place(shield, *spot, gear);
     show("An axe, and a shield in the first free spot:", bag);
 
     // While the player drags, ask which cells to draw in red.

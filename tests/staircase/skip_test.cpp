@@ -3,6 +3,7 @@
 #include "checker.hpp"
 #include "samples.hpp"
 
+#include <ctime>
 #include <set>
 #include <tuple>
 
@@ -90,6 +91,19 @@ TEST_CASE("skip_to gives the bricks that stepping there gives, up and down") {
             REQUIRE(std::equal(more.begin(), more.end(), stepped.begin() + row + 1));
         }
     }
+}
+
+TEST_CASE("stepping down row by row does not walk a lap for each") {
+    const auto time_down = [](int skips, int rows_apart) {
+        sm::staircase stairs;
+        const std::clock_t start = std::clock();
+        for (int skip = 0; skip < skips; ++skip) {
+            stairs.skip_to(100'000 - skip * rows_apart).value();
+            stairs.next(sm::rng{1});
+        }
+        return std::clock() - start;
+    };
+    CHECK(time_down(1000, 1) < time_down(100, 300)); // About 5 walks against 100.
 }
 
 TEST_CASE("the way to a lap's end is found exactly when brute force finds one") {

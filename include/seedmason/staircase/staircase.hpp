@@ -173,16 +173,18 @@ private:
     staircase(staircase_options checked, bool stages_restart_items)
         : plan_{std::make_shared<const plan>(std::move(checked), stages_restart_items)} {}
 
-    /// Draws the batch that starts on `row_`. It is kept apart so that `next` is small enough to inline.
+    /// Draws the batch that holds `row_`. A stage is cut into equal ones, so the rows just below are ready
+    /// too. It is kept apart so that `next` is small enough to inline.
     template <class Rng>
     SEEDMASON_NOINLINE void draw_batch(Rng& source) {
         if (!walk_) {
             walk_.emplace(*plan_, source.bits64());
         }
         const std::vector<staircase_stage>& stages = plan_->options.stages;
-        batch_.stage = static_cast<int>(&detail::section_of(stages, row_) - stages.data());
-        batch_.first_row = row_;
-        batch_.end_row = detail::lesser(row_ + detail::brick_batch::most_rows,
+        const staircase_stage& stage = detail::section_of(stages, row_);
+        batch_.stage = static_cast<int>(&stage - stages.data());
+        batch_.first_row = row_ - (row_ - stage.first_row) % detail::brick_batch::most_rows;
+        batch_.end_row = detail::lesser(batch_.first_row + detail::brick_batch::most_rows,
                                         detail::end_of_stage(plan_->options, batch_.stage));
         walk_->path.draw_into(batch_);
         walk_->items.draw_into(batch_);

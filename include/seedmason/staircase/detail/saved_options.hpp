@@ -26,7 +26,7 @@ To same_bits(From value) {
     return copy;
 }
 
-inline stage_words words_of(const staircase_stage& stage) {
+inline stage_words save_stage(const staircase_stage& stage) {
     const auto word = [](auto value) { return static_cast<std::uint32_t>(value); };
     const auto row = same_bits<std::uint64_t>(stage.first_row);
     const auto turn_chance = same_bits<std::uint64_t>(stage.turn_chance.value_or(0));
@@ -46,7 +46,7 @@ inline stage_words words_of(const staircase_stage& stage) {
 }
 
 /// The stage takes its items from the front of `items`, as far as they go.
-inline staircase_stage stage_from(const stage_words& words, span<const brick_item> items) {
+inline staircase_stage load_stage(const stage_words& words, span<const brick_item> items) {
     const auto [row_high, row_low, shortest, longest, has_turn_chance, turn_high, turn_low, fixed, item_count,
                 item_high, item_low, gap] = words;
     staircase_stage stage;
@@ -65,7 +65,7 @@ inline staircase_stage stage_from(const stage_words& words, span<const brick_ite
 inline void save_staircase_options(const staircase_options& options, staircase_snapshot& saved) {
     saved.columns = options.columns;
     for (const staircase_stage& stage : options.stages) {
-        const stage_words words = words_of(stage);
+        const stage_words words = save_stage(stage);
         saved.stages.insert(saved.stages.end(), words.begin(), words.end());
         for (const brick_item& item : stage.items) {
             if (item.streak != range{1}) {
@@ -121,8 +121,8 @@ inline result<staircase_options> load_staircase_options(const staircase_snapshot
     std::size_t items_used = 0;
     for (std::size_t first = 0; first < saved.stages.size(); first += words.size()) {
         std::copy_n(&saved.stages[first], words.size(), words.begin());
-        options.stages.push_back(stage_from(words, {items->data() + items_used, items->size() - items_used}));
-        if (words_of(options.stages.back()) != words) {
+        options.stages.push_back(load_stage(words, {items->data() + items_used, items->size() - items_used}));
+        if (save_stage(options.stages.back()) != words) {
             return damaged_staircase("stage ", options.stages.size() - 1, " is malformed");
         }
         items_used += options.stages.back().items.size();

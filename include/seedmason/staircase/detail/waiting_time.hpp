@@ -23,17 +23,17 @@ class waiting_time {
 public:
     /// Each try succeeds with `odds`. With odds of 0 there is no wait to draw.
     explicit waiting_time(std::int64_t odds) {
-        // q to the power of a digit's place value.
-        auto place_fails = static_cast<std::uint64_t>(certain_odds - odds);
-        while (odds != 0 && weight_of(place_fails) != 0) {
+        // q to the power of what a 1 in this digit is worth.
+        auto unit_fails = static_cast<std::uint64_t>(certain_odds - odds);
+        while (odds != 0 && weight_of(unit_fails) != 0) {
             std::uint64_t all_fail = certain_odds;
             std::vector<int> weights(base);
             for (int& weight : weights) {
                 weight = weight_of(all_fail);
-                all_fail = (all_fail * place_fails) >> 32;
+                all_fail = (all_fail * unit_fails) >> 32;
             }
             digits_.push_back(*weighted_index::create(weights));
-            place_fails = all_fail;
+            unit_fails = all_fail;
         }
     }
 

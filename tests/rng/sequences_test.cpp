@@ -137,3 +137,13 @@ TEST_CASE("a shuffle bag deals each item once a round, in any order") {
     }));
     CHECK(support::fails_with(sm::shuffle_bag<int>::create({}), sm::errc::invalid_argument, "no items"));
 }
+
+TEST_CASE("a shuffle bag that was moved from is empty") {
+    auto bag = sm::shuffle_bag<int>::create(numbers_to(4));
+    bag->next(sm::rng{1});
+    const sm::shuffle_bag<int> taken = std::move(*bag);
+    CHECK(taken.remaining() == 3);
+    CHECK(bag->size() == 0);
+    CHECK(bag->remaining() == 0);
+    CHECK_STOPS(bag->next(sm::rng{1}));
+}

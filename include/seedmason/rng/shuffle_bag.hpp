@@ -23,11 +23,13 @@ public:
 
     int size() const { return detail::size_of(items_); }
 
-    /// How many items this round has yet to deal.
-    int remaining() const { return size() - dealt_; }
+    /// How many items this round has yet to deal. A bag that was moved from has none.
+    int remaining() const { return items_.empty() ? 0 : size() - dealt_; }
 
+    /// Asserts that the bag was not moved from.
     template <class Rng>
     T next(Rng&& source) {
+        SEEDMASON_ASSERT(!items_.empty(), "next() of a shuffle bag that was moved from");
         const auto front = items_.begin() + dealt_;
         std::iter_swap(front, front + source.below(remaining()));
         dealt_ = remaining() == 1 ? 0 : dealt_ + 1;

@@ -11,9 +11,9 @@
 // sprites. `pool_allocator<T>` serves the nodes of `std::list`, `std::map` and `std::unordered_map` from a
 // `pool_arena`.
 //
-// Each operation takes constant time, and objects never move. A second release, or a pointer from elsewhere,
-// stops the program in every build, and AddressSanitizer sees a use after release. One pool serves one
-// thread. The manual is docs/pool.md.
+// Creating takes constant time, and a release looks through the pool's blocks, of which there are at most 32.
+// Objects never move. A second release, or a pointer from elsewhere, stops the program in every build, and
+// AddressSanitizer sees a use after release. One pool serves one thread. The manual is docs/pool.md.
 
 #include "pool/allocator.hpp"
 #include "pool/pool.hpp"

@@ -24,7 +24,7 @@ struct fixed_capacity {
     int objects = 0;
 };
 
-/// Creates and destroys objects of one type in constant time. They never move, not even when the pool does.
+/// Creates and destroys objects of one type. They never move, not even when the pool does.
 ///
 /// It destroys the survivors with itself. Constructors and destructors may create and destroy in the same
 /// pool: a slot is neither live nor free while its object's own code runs.

@@ -22,7 +22,7 @@ inline std::string_view first_character(std::string_view text) {
 
 inline constexpr std::string_view decimal_digits = "0123456789";
 
-/// The tile number that starts `text`; empty if there is none.
+/// The tile number that starts `text`; empty if there is none. A `-` alone counts, as a mark for no tile.
 inline std::string_view first_number(std::string_view text) {
     return text.substr(0, text.find_first_not_of(decimal_digits, text[0] == '-' ? 1 : 0));
 }

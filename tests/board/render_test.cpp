@@ -51,4 +51,20 @@ TEST_CASE("a picture shows doors, keys, footprints and well-known kinds in their
     CHECK(*sm::parse_floor(to_text(*board)) == board->floor());
 }
 
+TEST_CASE("each lock has its own colour, and the first is gold") {
+    sm::board_options options = sm::dungeon_board_options();
+    options.kinds = {{"iron key"}, {"gate"}, {"iron door"}, {"hatch"}, {"key", {2}}};
+    options.kind("gate").opened_by = options.kind("hatch").opened_by = "key";
+    options.kind("iron door").opened_by = "iron key";
+    const std::string svg = to_svg(*sm::generate_board(options, sm::rng{1}));
+    const auto drawn = [&](const sm::detail::board_icon& icon, const char* colour) {
+        return occurrences(svg, std::string{icon.shape} + "\" fill=\"" + colour);
+    };
+    // Each kind is in the legend too.
+    CHECK(drawn(sm::detail::door_icon, "#f6c453") == 2 + 2);
+    CHECK(drawn(sm::detail::key_icon, "#f6c453") == 2 + 1);
+    CHECK(drawn(sm::detail::door_icon, "#c3cde3") == 1 + 1);
+    CHECK(drawn(sm::detail::key_icon, "#c3cde3") == 1 + 1);
+}
+
 } // namespace board_tests

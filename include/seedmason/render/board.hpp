@@ -37,7 +37,8 @@ inline std::string to_text(const board& level) {
 }
 
 /// The board as an SVG picture, with a legend. Doors, keys and kinds with a well-known name, such as "torch"
-/// or "water", have icons. Other blockers are squares, and other objects discs.
+/// or "water", have icons, and a key has the colour of its doors. Other blockers are squares, and other
+/// objects discs.
 inline std::string to_svg(const board& level) {
     return detail::board_svg{level}.draw();
 }

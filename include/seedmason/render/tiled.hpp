@@ -25,18 +25,19 @@ namespace detail {
 
 /// Importers make colliders of the boxes on tiles that block.
 inline void add_tileset(std::string& tmx, const tileset& tiles, std::string_view picture_name) {
+    constexpr int side = tileset::side;
     const int count = tiles.rows() * tileset::columns;
     add_line(
         tmx,
-        R"( <tileset firstgid="1" name="seedmason" tilewidth="16" tileheight="16" tilecount="{}" columns="{}">)",
-        count, tileset::columns);
-    add_line(tmx, R"(  <image source="{}" width="{}" height="{}"/>)", picture_name,
-             tileset::columns * tileset::side, tiles.rows() * tileset::side);
+        R"( <tileset firstgid="1" name="seedmason" tilewidth="{}" tileheight="{}" tilecount="{}" columns="{}">)",
+        side, side, count, tileset::columns);
+    add_line(tmx, R"(  <image source="{}" width="{}" height="{}"/>)", picture_name, tileset::columns * side,
+             tiles.rows() * side);
     for (int tile = 0; tile < count; ++tile) {
         if (tiles.blocks(tile / tileset::columns)) {
-            const char* box =
-                R"(<objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>)";
-            tmx += concat("  <tile id=\"", tile, "\">", box, "</tile>\n");
+            append_xml(tmx, R"(  <tile id="{}"><objectgroup>)", tile);
+            add_line(tmx, R"(<object id="1" x="0" y="0" width="{}" height="{}"/></objectgroup></tile>)", side,
+                     side);
         }
     }
     add_line(tmx, " </tileset>");
@@ -96,8 +97,8 @@ inline tiled_map to_tiled(const board& level, std::string_view picture_name = "t
     detail::add_line(
         tmx,
         R"(<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{}" height="{}" )"
-        R"(tilewidth="16" tileheight="16" infinite="0" nextlayerid="5" nextobjectid="{}">)",
-        level.columns() + 2, level.rows() + 2, level.objects().size() + 3);
+        R"(tilewidth="{}" tileheight="{}" infinite="0" nextlayerid="5" nextobjectid="{}">)",
+        level.columns() + 2, level.rows() + 2, tileset::side, tileset::side, level.objects().size() + 3);
     detail::add_tileset(tmx, tiles, picture_name);
     detail::add_tile_layer(tmx, level, 1, "floor", [&](point cell) {
         return level.floor().test(cell) ? tileset::id_of(tileset::floor_row, level.tile_variant(cell)) : 0;

@@ -8,8 +8,10 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace seedmason::detail {
 
@@ -43,10 +45,9 @@ struct board_icon {
     icon_use use = icon_use::on_each_object;
 };
 
-inline constexpr board_icon door_icon{"", palette::gold, "M-9 10V-2a9 8 0 0 1 18 0V10z", "#4a3413",
+inline constexpr board_icon door_icon{"", "", "M-9 10V-2a9 8 0 0 1 18 0V10z", "#4a3413",
                                       "M-1.2 1.4a2.8 2.8 0 1 1 2.4 0L2.2 7H-2.2z"};
-inline constexpr board_icon key_icon{"", palette::gold,
-                                     "M-0.4-1.6H10V6H7V1.6H5.5V5H2.5V1.6H-0.4a5 5 0 1 1 0-3.2z",
+inline constexpr board_icon key_icon{"", "", "M-0.4-1.6H10V6H7V1.6H5.5V5H2.5V1.6H-0.4a5 5 0 1 1 0-3.2z",
                                      palette::card, "M-7.2 0a2 2 0 1 1 0 .1z"};
 
 inline constexpr std::array<board_icon, 13> named_icons{{
@@ -77,21 +78,35 @@ inline constexpr std::array<board_icon, 13> named_icons{{
      "M-1.2-6h2.4v3h3v2.4h-3V6h-2.4V-.6h-3V-3h3z"},
 }};
 
-/// A door and its key are known by their roles, and other kinds by name. Null means a plain square or disc.
-inline const board_icon* icon_of(const board& level, int kind) {
+/// A lock is a kind of key and its doors. Each has a colour, in the order of their first doors: gold, silver,
+/// and then brighter ones.
+inline board_icon in_lock_colour(board_icon icon, span<const board_kind> kinds, int key) {
+    std::vector<int> keys;
+    for (const board_kind& door : kinds) {
+        if (door.key && std::find(keys.begin(), keys.end(), door.key) == keys.end()) {
+            keys.push_back(*door.key);
+        }
+    }
+    const auto lock = std::find(keys.begin(), keys.end(), key) - keys.begin();
+    icon.colour = palette::accent(to_size(lock), {2, 11, 1, 6, 3, 4, 0, 7, 8, 5, 9, 10});
+    return icon;
+}
+
+/// A door and its key are known by their roles, and other kinds by name. None means a plain square or disc.
+inline std::optional<board_icon> icon_of(const board& level, int kind) {
     const span<const board_kind> kinds = level.kinds();
-    if (kinds[kind].key) {
-        return &door_icon;
+    if (const std::optional<int> key = kinds[kind].key) {
+        return in_lock_colour(door_icon, kinds, *key);
     }
     if (std::any_of(kinds.begin(), kinds.end(), [&](const board_kind& door) { return door.key == kind; })) {
-        return &key_icon;
+        return in_lock_colour(key_icon, kinds, kind);
     }
     for (const board_icon& icon : named_icons) {
         if (icon.names.find(' ' + kinds[kind].name + ' ') != std::string_view::npos) {
-            return &icon;
+            return icon;
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 } // namespace seedmason::detail

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -100,8 +101,8 @@ private:
 
     /// Three discs of tiles round an object that is a light, each a little brighter.
     void draw_light(const board_object& object) {
-        const board_icon* icon = icons_[to_size(object.kind)];
-        if (icon == nullptr || icon->use != icon_use::as_light) {
+        const std::optional<board_icon>& icon = icons_[to_size(object.kind)];
+        if (!icon || icon->use != icon_use::as_light) {
             return;
         }
         for (const int reach_squared : {1, 4, 8}) {
@@ -122,8 +123,8 @@ private:
     /// A footprint is one slab, and a liquid joins its neighbours too.
     void draw_object(const board_object& object) {
         const board_kind& kind = level_.kinds()[object.kind];
-        const board_icon* icon = icons_[to_size(object.kind)];
-        const bool flows = icon != nullptr && icon->use == icon_use::as_liquid;
+        const std::optional<board_icon>& icon = icons_[to_size(object.kind)];
+        const bool flows = icon && icon->use == icon_use::as_liquid;
         if (!flows && !kind.footprint) {
             return draw_kind(object.kind, centre_of(object.position));
         }
@@ -138,8 +139,8 @@ private:
                                           : square(cell, 6, {more.x, 0}) + square(cell, 6, {0, more.y});
             last = cell;
         });
-        draw_rounded(outline, icon != nullptr ? icon->colour : colour_of(object.kind), flows ? 12 : 8);
-        if (icon == nullptr) {
+        draw_rounded(outline, icon ? icon->colour : colour_of(object.kind), flows ? 12 : 8);
+        if (!icon) {
             draw_letter(letters_[to_size(object.kind)], centre_of(last));
         } else if (!flows) {
             draw_path(icon->detail, icon->detail_colour, centre_of(last));
@@ -173,7 +174,7 @@ private:
     void draw_exit(point at) { draw_path("M-9 8v-5h6v-5.5h6v-5.5h6v16z", palette::ink, at); }
 
     void draw_kind(int kind, point at) {
-        if (const board_icon* icon = icons_[to_size(kind)]) {
+        if (const std::optional<board_icon>& icon = icons_[to_size(kind)]) {
             draw_path(icon->shape, icon->colour, at);
             draw_path(icon->detail, icon->detail_colour, at);
         } else if (level_.kinds()[kind].blocks) {
@@ -207,7 +208,7 @@ private:
 
     const board& level_;
     std::string letters_;
-    std::vector<const board_icon*> icons_;
+    std::vector<std::optional<board_icon>> icons_;
     std::string svg_;
 };
 

@@ -3,9 +3,9 @@
 /// Options, results and snapshots as JSON. It needs nlohmann-json, and no other header includes it.
 ///
 ///     auto plan = sm::from_json<sm::room_map_options>(R"({"preset": "deckbuilder", "layers": 12})");
-///     auto map = sm::generate_room_map(*plan, sm::rng{42});
-///     std::string for_the_game = sm::to_json(*map);
-///     std::string save = sm::to_json(map->snapshot());
+///     auto map = plan ? sm::generate_room_map(*plan, sm::rng{42}) : plan.error();
+///     std::string for_the_game = map ? sm::to_json(*map) : sm::to_json(map.error());
+///     std::string save = map ? sm::to_json(map->snapshot()) : "";
 ///
 /// It needs no exceptions. docs/json.md gives the formats.
 
@@ -48,6 +48,9 @@ result<T> from_json(std::string_view text) {
 }
 
 /// Writes a snapshot, or a file of options that `from_json` reads back. Defaults are left out of that.
+///
+/// Options with no effect are left out too, and a name's bytes that are not UTF-8 become U+FFFD. `from_json`
+/// refuses a value that is out of range or past its limits, such as a name of over 200 bytes.
 template <class T, class = std::enable_if_t<is_described<T> || detail::is_snapshot<T>>>
 std::string to_json(const T& value) {
     if constexpr (detail::is_snapshot<T>) {

@@ -3,7 +3,7 @@
 #include "../support/test.hpp"
 #include "files.hpp"
 
-#include <seedmason/describe.hpp>
+#include <seedmason/json.hpp>
 
 #include <set>
 
@@ -107,7 +107,21 @@ void check_description(const T* /*type*/) {
     }
 }
 
+template <int... Codes>
+void check_error_codes(std::integer_sequence<int, Codes...> /*from 0*/) {
+    const auto written = [](int code) {
+        return nlohmann::json::parse(sm::to_json(sm::error{static_cast<sm::errc>(code), ""})).at("code");
+    };
+    CHECK(std::vector<std::string>{written(Codes + 1)...} ==
+          std::vector<std::string>{compiler_name<static_cast<sm::errc>(Codes + 1)>()...});
+    CHECK(std::isdigit(compiler_name<static_cast<sm::errc>(sizeof...(Codes) + 1)>().back()) != 0);
+}
+
 } // namespace
+
+TEST_CASE("JSON gives every error code its own name") {
+    check_error_codes(std::make_integer_sequence<int, static_cast<int>(sm::errc::overflow)>{});
+}
 
 TEST_CASE("Each description lists every member and every enumerator, under its own name") {
     json_files::for_each_format(

@@ -147,10 +147,67 @@ TEST_CASE("Named entries can be added in order, and one name is a list of one") 
               R"({"preset": "deckbuilder", "kinds": {"add": ["zoo", {"name": "altar"}], "event": null}})")) ==
           std::vector<std::string>{"monster", "shop", "rest", "elite", "treasure", "boss", "zoo", "altar"});
     CHECK(read_kind(R"("close_to": "chest")").close_to.at(0).kind == "chest");
+    CHECK(read_kind(R"("close_to": "chest")").close_to.at(0).distance == 1);
     CHECK(refused(R"({"kinds": {"add": [{}, {"spacing": "far"}]}})", errc::invalid_argument,
                   "kinds.add[1].spacing", "whole"));
     CHECK(refused(R"({"keep_clear": {"add": [], "drop": []}})", errc::invalid_argument, "keep_clear",
                   "a list"));
+}
+
+TEST_CASE("New names alone could replace the default list or join it, so a file must say which") {
+    const std::string text = R"({"dungeon": {}, "kinds": {"chest": {}, "guard": 2}})";
+    for (const char* words : {R"(["wall","food","enemy"])", "a list in [ ]", R"("preset": "classic")"}) {
+        CHECK(refused(text, errc::invalid_argument, "kinds", words));
+    }
+    for (const char* clear :
+         {R"({"kinds": {"chest": {}}, "preset": "classic"})", R"({"kinds": {"chest": {}, "wall": 3}})",
+          R"({"kinds": {"add": ["chest"]}})", R"({"kinds": {"chest": {}, "add": []}})"}) {
+        CHECK(read<sm::board_options>(clear).kinds.size() == 4);
+    }
+    CHECK(read<sm::board_options>(R"({"kinds": {}})").kinds.size() == 3);
+    CHECK(read<sm::room_map_options>(R"({"kinds": {"shop": 8}})").kinds.size() == 1);
+    const auto level =
+        read<sm::board_options>(R"({"preset": "dungeon", "kinds": {"guard": {"close_to": {"torch": 9}}}})");
+    CHECK(level.kind("guard").close_to.size() == 2);
+}
+
+TEST_CASE("Two new doors need a list, since their order matters") {
+    const auto with = [](const std::string& kinds) {
+        return R"({"preset": "dungeon", "kinds": {)" + kinds + "}}";
+    };
+    const std::string iron = R"("iron": {"opened_by": "key"}, )";
+    for (const char* removal : {"", R"(, "rat": null, "trap": null)"}) {
+        CHECK(refused(with(iron + R"("gold": {"opened_by": "key"})" + removal), errc::invalid_argument,
+                      "kinds", R"(["gold","iron"] each have opened_by, so their order matters)"));
+    }
+    CHECK(read<sm::board_options>(with(iron + R"("door": {"opened_by": "key"}, "altar": 1)"))
+              .kinds.back()
+              .name == "iron");
+    CHECK(read<sm::board_options>(with(iron + R"("add": [{"name": "gold", "opened_by": "key"}])"))
+              .kinds.back()
+              .name == "gold");
+}
+
+TEST_CASE("A wrong key gets a name that is close, or else all of them") {
+    const errc invalid = errc::invalid_argument;
+    CHECK(refused(R"({"width": 9})", invalid, "width", R"(option; use one of ["preset","columns","rows",)"));
+    CHECK(refused(R"({"kinds": [{"key": "a"}]})", invalid, "kinds[0].key", R"("opened_by",)"));
+    CHECK(refused(R"({"kinds": [{"near": "a"}]})", invalid, "kinds[0].near", R"("close_to",)"));
+    CHECK(refused(R"({"rwos": 9})", invalid, "rwos", R"(did you mean "rows"?)"));
+    CHECK(sm::from_json<sm::board_options>(R"({"preset": "maze"})").error().message ==
+          R"(preset: "maze" is not one of ["classic","cave","dungeon"])");
+}
+
+TEST_CASE("An option that another replaces says what to change, and how to turn that one off") {
+    const errc invalid = errc::invalid_argument;
+    CHECK(refused(R"({"preset": "dungeon", "columns": 60})", invalid, "columns",
+                  R"(change dungeon.columns instead, or write "dungeon": null)"));
+    CHECK(refused(R"({"floor": "4x4", "rows": 6})", invalid, "rows",
+                  R"(change floor instead, or write "floor": null)"));
+    CHECK(refused<sm::puzzle_options>(R"({"sizes": 4, "piece_size": 4})", invalid, "piece_size",
+                                      R"("sizes": [])"));
+    CHECK(refused<sm::staircase_options>(R"({"stages": [{"fixed": true, "runs": 2}]})", invalid,
+                                         "stages[0].runs", R"("fixed": false)"));
 }
 
 TEST_CASE("A file gives an inventory its zones") {
@@ -220,7 +277,7 @@ TEST_CASE("A mistake in a file gives its path") {
     CHECK(refused(R"({"kinds": {"Wall": 3}})", invalid, "kinds.Wall", "did you mean \"wall\"?"));
     CHECK(refused(R"({"kinds": {"enmey": 3}})", invalid, "kinds.enmey", "did you mean \"enemy\"?"));
     CHECK(refused(R"({"kinds": {"well": 3}})", invalid, "kinds.well", R"(give it {"name":"well"})"));
-    CHECK(read<sm::board_options>(R"({"kinds": {"well": {"name": "well"}, "key1": 1, "key2": 1}})")
+    CHECK(read<sm::board_options>(R"({"kinds": {"well": {"name": "well"}, "key1": 1, "key2": 1, "food": 1}})")
               .kinds.size() == 6);
     CHECK(refused(R"({"kinds": [{"density": 30}]})", invalid, "kinds[0].density", "0 to 1, not 30"));
     CHECK(refused(R"({"kinds": [{"blocks": 1}]})", invalid, "kinds[0].blocks", "true or false"));
@@ -230,7 +287,6 @@ TEST_CASE("A mistake in a file gives its path") {
     CHECK(refused(R"({"kinds": 3})", invalid, "kinds", "a list"));
     CHECK(refused(R"({"exit": "at_least"})", invalid, "exit.steps", "missing"));
     CHECK(refused(R"({"exit": {"place": "given_cell"}})", invalid, "exit.cell", "missing"));
-    CHECK(refused(R"({"preset": "dungeon", "columns": 60})", invalid, "columns", "change dungeon instead"));
     CHECK(refused(R"({"keep_clear": [1, 2]})", invalid, "keep_clear[0]", "two numbers"));
     CHECK(refused(R"({"columns": 8.5})", invalid, "columns", "not 8.5"));
     CHECK(refused(R"({"columns": 4294967304})", errc::too_large, "columns", "digits"));

@@ -118,13 +118,16 @@ struct comparer {
 struct act {
     sm::room_map_options map = sm::deckbuilder_map_options();
     std::optional<sm::cave_options> cave = sm::cave_options{99, 99};
+    int checksum = 0; ///< As a snapshot has.
 };
 
 } // namespace
 
 template <>
 inline constexpr auto sm::description<act> = sm::describe("act", sm::option{"map", &act::map, "Its rooms"},
-                                                          sm::option{"cave", &act::cave, "Its cave"});
+                                                          sm::option{"cave", &act::cave, "Its cave"},
+                                                          sm::option{"checksum", &act::checksum,
+                                                                     "The game's own"});
 
 TEST_CASE("A struct inside another is written as changes to what that one gives it") {
     CHECK(sm::to_json(act{}) == "{}\n");
@@ -135,6 +138,18 @@ TEST_CASE("A struct inside another is written as changes to what that one gives 
         REQUIRE(back);
         REQUIRE(comparer::same(sample, *back));
     }
+}
+
+TEST_CASE("A long name, a name that is not UTF-8 and an option with no effect do not come back") {
+    const auto read_back = [](const sm::object_kind& kind) {
+        return sm::from_json<sm::object_kind>(sm::to_json(kind));
+    };
+    CHECK(read_back({std::string(200, 'n')}).value().name.size() == 200);
+    CHECK(support::fails_with(read_back({std::string(201, 'n')}), sm::errc::too_large, "200 bytes"));
+    CHECK(read_back({"caf\xe9"}).value().name == "caf\xef\xbf\xbd");
+    sm::object_kind dense{"moss", {7}};
+    dense.density = 0.5;
+    CHECK(read_back(dense).value().count == sm::object_kind{}.count);
 }
 
 TEST_CASE("Any options come back from their file") {

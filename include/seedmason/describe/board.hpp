@@ -70,7 +70,7 @@ inline constexpr auto description<object_kind> = describe(
     option{"footprint", &object_kind::footprint, "The cells that one object covers, drawn in #"},
     option{"approachable", &object_kind::approachable, "For a blocker: the player can stand beside it"},
     option{"avoidable", &object_kind::avoidable, "For a trap: the player never has to step on it"},
-    option{"opened_by", &object_kind::opened_by, "Makes it a door, and names the kind of its key"},
+    option{"opened_by", &object_kind::opened_by, "Makes it a door, and names the kind of its key"}.ordered(),
     option{"guards_exit", &object_kind::guards_exit, "For a door: it stands between the start and the exit"});
 
 template <>

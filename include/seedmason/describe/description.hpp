@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <tuple>
 #include <type_traits>
@@ -28,6 +29,7 @@ struct option_info {
     bool is_required = false;    ///< A file must give it.
     std::string_view when{};     ///< It has an effect only when its struct's first option is one of these.
     std::string_view replaced{}; ///< It has no effect while one of these options is set.
+    bool is_ordered = false;     ///< The order of a list's entries that set it matters.
 };
 
 /// One member of an options struct. The functions each give a copy with one more fact.
@@ -44,6 +46,7 @@ struct option : option_info {
     constexpr option required() const { return with(&option::is_required, true); }
     constexpr option only_for(std::string_view choices) const { return with(&option::when, choices); }
     constexpr option unless(std::string_view options) const { return with(&option::replaced, options); }
+    constexpr option ordered() const { return with(&option::is_ordered, true); }
 
 private:
     template <class Fact>
@@ -138,6 +141,8 @@ template <class Value>
 bool is_set(const Value& value) {
     if constexpr (std::is_constructible_v<bool, Value>) {
         return static_cast<bool>(value);
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+        return !value.empty();
     } else {
         return false;
     }

@@ -5,6 +5,7 @@
 #include "../describe.hpp"
 #include "detail/writer.hpp"
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -138,10 +139,11 @@ inline std::string to_json(const puzzle& solved) {
 }
 
 inline std::string to_json(const error& failure) {
-    const std::vector<std::string_view> codes =
-        detail::words_of("invalid_argument too_large invalid_text invalid_snapshot impossible out_of_steps "
-                         "does_not_fit not_found illegal_move overflow");
-    const std::string_view code = span<const std::string_view>{codes}[static_cast<int>(failure.code) - 1];
+    static constexpr std::array codes{"invalid_argument", "too_large",    "invalid_text", "invalid_snapshot",
+                                      "impossible",       "out_of_steps", "does_not_fit", "not_found",
+                                      "illegal_move",     "overflow"};
+    static_assert(codes.size() == static_cast<std::size_t>(errc::overflow), "name each errc, from 1 up");
+    const char* code = span<const char* const>{codes}[static_cast<int>(failure.code) - 1];
     detail::json_writer out;
     return out.object("code", code, "option", failure.option, "message", failure.message).finish();
 }

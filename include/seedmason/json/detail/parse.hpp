@@ -31,7 +31,7 @@ inline std::string_view text_of(const json_value& value) {
     return value.is_string() ? std::string_view{value.get_ref<const std::string&>()} : std::string_view{};
 }
 
-/// 3 and 3.0 both are.
+/// Whether it is a number with no fraction, however it is written: 3 or 3.0.
 inline bool is_whole(const json_value& value) {
     return value.is_number() && std::trunc(value.get<double>()) == value.get<double>();
 }

@@ -24,24 +24,25 @@ struct json_reading {
     std::int64_t cells_left = 1 << 27; ///< For all its masks, since a few bytes can ask for a large one.
 };
 
-/// Where a value stands in its file. Its path is put together only for a mistake.
-struct json_place {
+/// Where a value stands in its file. It is spelt out only for a mistake.
+struct json_path {
     json_reading& file;
     const option_info& info;
-    const json_place* outer = nullptr;
+    const json_path* outer = nullptr;
     std::string_view key{};
-    int index = -1; ///< In a list.
+    int index = -1;                                          ///< In a list.
+    bool has_preset = outer != nullptr && outer->has_preset; ///< A struct on the path names one.
 
-    json_place of(const option_info& option) const { return {file, option, outer, key, index}; }
-    json_place member(std::string_view name) const { return {file, info, this, name}; }
-    json_place entry(int number) const { return {file, info, this, {}, number}; }
+    json_path of(const option_info& option) const { return {file, option, outer, key, index, has_preset}; }
+    json_path member(std::string_view name) const { return {file, info, this, name}; }
+    json_path entry(int number) const { return {file, info, this, {}, number}; }
     bool failed() const { return !file.verdict; }
 
     template <class... Parts>
     void refuse(errc code, const Parts&... parts) const {
         if (!failed()) {
             std::string path;
-            for (const json_place* at = this; at->outer != nullptr; at = at->outer) {
+            for (const json_path* at = this; at->outer != nullptr; at = at->outer) {
                 path = join_path(at->index < 0 ? concat(at->key) : concat('[', at->index, ']'), path);
             }
             file.verdict = detail::refuse(code, path, parts...);
@@ -53,7 +54,9 @@ struct json_place {
     }
 
     void refuse_key(std::string_view name, const std::vector<std::string_view>& keys) const {
-        member(name).refuse(errc::invalid_argument, "there is no such option", did_you_mean(name, keys));
+        const std::string hint = did_you_mean(name, keys);
+        member(name).refuse(errc::invalid_argument, "there is no such option",
+                            hint.empty() ? "; use one of " + one_line(keys) : hint);
     }
 
     /// Stores what another parser made, or takes on its error.
@@ -68,7 +71,7 @@ struct json_place {
 
 /// The index in `names` of the one that `from` spells; 0 after a mistake.
 inline std::size_t read_choice(const json_value& from, const std::vector<std::string_view>& names,
-                               const json_place& at) {
+                               const json_path& at) {
     const auto found = std::find(names.begin(), names.end(), keyword_of(from));
     if (found == names.end()) {
         at.refuse(errc::invalid_argument, excerpt(from), " is not one of ", one_line(names),
@@ -79,7 +82,7 @@ inline std::size_t read_choice(const json_value& from, const std::vector<std::st
 }
 
 /// A whole number, or a word for one. `highest` is what "unlimited" means.
-inline std::int64_t read_whole_number(const json_value& from, std::int64_t highest, const json_place& at) {
+inline std::int64_t read_whole_number(const json_value& from, std::int64_t highest, const json_path& at) {
     const bool is_layer = at.info.notation == notation::layer;
     const bool is_limit = at.info.notation == notation::limit;
     if (is_whole(from)) {
@@ -106,7 +109,7 @@ inline std::int64_t read_whole_number(const json_value& from, std::int64_t highe
 
 template <class Integer>
 std::enable_if_t<std::is_integral_v<Integer>> read_value(const json_value& from, Integer& value,
-                                                         const json_place& at) {
+                                                         const json_path& at) {
     constexpr auto highest = static_cast<std::int64_t>((std::numeric_limits<Integer>::max)());
     static_assert(highest > 0, "an option cannot be a 64-bit unsigned number; use std::int64_t");
     const std::int64_t number = read_whole_number(from, highest, at);
@@ -119,11 +122,11 @@ std::enable_if_t<std::is_integral_v<Integer>> read_value(const json_value& from,
 }
 
 template <class Enum>
-std::enable_if_t<std::is_enum_v<Enum>> read_value(const json_value& from, Enum& value, const json_place& at) {
+std::enable_if_t<std::is_enum_v<Enum>> read_value(const json_value& from, Enum& value, const json_path& at) {
     value = static_cast<Enum>(read_choice(from, choices<Enum>(), at));
 }
 
-inline void read_value(const json_value& from, bool& value, const json_place& at) {
+inline void read_value(const json_value& from, bool& value, const json_path& at) {
     if (!from.is_boolean()) {
         return at.expected("true or false", from);
     }
@@ -131,14 +134,14 @@ inline void read_value(const json_value& from, bool& value, const json_place& at
 }
 
 /// Every fraction among the options is a chance or a share.
-inline void read_value(const json_value& from, double& value, const json_place& at) {
+inline void read_value(const json_value& from, double& value, const json_path& at) {
     if (!from.is_number() || !is_probability(from.get<double>())) {
         return at.expected("a number from 0 to 1", from);
     }
     value = from.get<double>();
 }
 
-inline void read_value(const json_value& from, std::string& value, const json_place& at) {
+inline void read_value(const json_value& from, std::string& value, const json_path& at) {
     if (!from.is_string()) {
         return at.expected("a name in quotes", from);
     }
@@ -149,7 +152,7 @@ inline void read_value(const json_value& from, std::string& value, const json_pl
     value = text_of(from);
 }
 
-inline void read_value(const json_value& from, point& value, const json_place& at) {
+inline void read_value(const json_value& from, point& value, const json_path& at) {
     const bool has_keys = from.contains("x") && from.contains("y");
     if (from.size() != 2 || !(from.is_array() || has_keys)) {
         return at.expected("two numbers, such as [3, 4]", from);
@@ -158,7 +161,7 @@ inline void read_value(const json_value& from, point& value, const json_place& a
     read_value(has_keys ? from["y"] : from[1], value.y, at);
 }
 
-inline void read_value(const json_value& from, range& value, const json_place& at) {
+inline void read_value(const json_value& from, range& value, const json_path& at) {
     const auto read_ends = [&](const json_value& low, const json_value& high) {
         option_info limit = at.info;
         limit.notation = notation::limit;
@@ -185,7 +188,7 @@ inline void read_value(const json_value& from, range& value, const json_place& a
 }
 
 /// The text of `rows`, which is one string or a list of them, in the drawing `from`.
-inline std::string read_rows(const json_value& rows, const json_value& from, const json_place& at) {
+inline std::string read_rows(const json_value& rows, const json_value& from, const json_path& at) {
     std::string text;
     for (const json_value& row : rows) {
         if (!row.is_string() || rows.is_object()) {
@@ -197,7 +200,7 @@ inline std::string read_rows(const json_value& rows, const json_value& from, con
     return text;
 }
 
-inline void read_floor_with_symbols(const json_value& from, cell_mask& value, const json_place& at) {
+inline void read_floor_with_symbols(const json_value& from, cell_mask& value, const json_path& at) {
     for (const auto& given : from.items()) {
         if (given.key() != "rows" && given.key() != "floor_symbols") {
             return at.refuse_key(given.key(), {"rows", "floor_symbols"});
@@ -213,7 +216,7 @@ inline void read_floor_with_symbols(const json_value& from, cell_mask& value, co
     at.store(parse_floor(read_rows(from["rows"], from, at), text_of(from["floor_symbols"])), value);
 }
 
-inline void read_value(const json_value& from, cell_mask& value, const json_place& at) {
+inline void read_value(const json_value& from, cell_mask& value, const json_path& at) {
     const numbered_text size{text_of(from)};
     const std::string_view with_times_sign = "N\xC3\x97N";
     if (size.pattern == "NxN" || size.pattern == with_times_sign) {
@@ -233,7 +236,7 @@ inline void read_value(const json_value& from, cell_mask& value, const json_plac
     }
 }
 
-inline void read_value(const json_value& from, polyomino& value, const json_place& at) {
+inline void read_value(const json_value& from, polyomino& value, const json_path& at) {
     cell_mask mask;
     read_value(from, mask, at);
     at.store(polyomino::from_mask(mask), value);

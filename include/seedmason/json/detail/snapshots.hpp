@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace seedmason::detail {
@@ -17,7 +18,7 @@ template <class T, class = void>
 inline constexpr bool is_snapshot = false;
 
 template <class T>
-inline constexpr bool is_snapshot<T, std::void_t<decltype(T::checksum)>> = true;
+inline constexpr bool is_snapshot<T, decltype(T::fields(std::declval<T&>(), snapshot_hasher{}))> = true;
 
 template <class Field>
 json_writer& write_field(json_writer& out, const Field& field) {

@@ -79,15 +79,19 @@ inline bool is_slip_for(std::string_view typed, std::string_view name) {
            (std::is_permutation(typed.begin(), typed.end(), name.begin(), name.end()) ? 2U : 1U);
 }
 
-/// Suggests the nearest of `names`. One that holds `typed`, as "min_steps" holds "steps", is one edit away.
+/// Suggests the nearest of `names`, unless over a third of the letters differ and it is no slip. A name
+/// that holds `typed`, as "min_steps" holds "steps", is one edit away.
 inline std::string did_you_mean(std::string_view typed, const std::vector<std::string_view>& names) {
+    typed = typed.substr(0, max_json_name_bytes);
     const auto distance = [&](std::string_view name) {
-        const std::size_t edits = edit_distance(typed.substr(0, max_json_name_bytes), name);
+        const std::size_t edits = edit_distance(typed, name);
         return typed.size() > 2 && name.find(typed) != std::string_view::npos ? lesser<std::size_t>(edits, 1)
                                                                               : edits;
     };
     const auto nearer = [&](std::string_view a, std::string_view b) { return distance(a) < distance(b); };
-    return concat("; did you mean \"", *std::min_element(names.begin(), names.end(), nearer), "\"?");
+    const std::string_view nearest = *std::min_element(names.begin(), names.end(), nearer);
+    const bool is_close = 3 * distance(nearest) <= typed.size() || is_slip_for(typed, nearest);
+    return is_close ? concat("; did you mean \"", nearest, "\"?") : "";
 }
 
 } // namespace seedmason::detail

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../../core/cell_mask.hpp"
 #include "../../polyomino/shape.hpp"
+#include "../../render/cell_mask.hpp"
 #include "parse.hpp"
 
 #include <algorithm>
@@ -13,25 +13,8 @@
 
 namespace seedmason::detail {
 
-/// A grid's rows, top row first, with `#` where `is_marked(cell)` and `.` elsewhere.
-template <class IsMarked>
-std::vector<std::string> drawn_rows(int columns, int rows, IsMarked is_marked) {
-    std::vector<std::string> drawn(to_size(rows), std::string(to_size(columns), '.'));
-    for (int y = 0; y < rows; ++y) {
-        char* const row = drawn[to_size(rows - 1 - y)].data();
-        for (int x = 0; x < columns; ++x) {
-            row[x] = is_marked(point{x, y}) ? '#' : '.';
-        }
-    }
-    return drawn;
-}
-
 inline std::vector<std::string> drawn_rows(const polyomino& shape) {
     return drawn_rows(shape.width(), shape.height(), [&](point cell) { return shape.contains(cell); });
-}
-
-inline std::vector<std::string> drawn_rows(const cell_mask& mask) {
-    return drawn_rows(mask.columns(), mask.rows(), [&](point cell) { return mask.test(cell); });
 }
 
 /// Level text, in which `#` is wall.

@@ -159,20 +159,18 @@ inline void make_dungeon(const sm::dungeon_options& options, call& job) {
     }
 }
 
-/// Labels and shapes hold nothing that JSON would escape.
 inline std::string listed(const std::vector<sm::pack_item>& items) {
-    std::string list = "[";
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        std::string rows = sm::to_text(items[index].shape);
-        rows.pop_back();
-        for (std::size_t at = 0; (at = rows.find('\n', at)) != rows.npos;) {
-            rows.replace(at, 1, "\",\"");
+    auto list = nlohmann::ordered_json::array();
+    for (const sm::pack_item& item : items) {
+        const std::string text = sm::to_text(item.shape);
+        const std::size_t width = text.find('\n');
+        std::vector<std::string> rows;
+        for (std::size_t at = 0; at < text.size(); at += width + 1) {
+            rows.push_back(text.substr(at, width));
         }
-        list += index == 0 ? "" : ",";
-        list += R"({"label":")" + sm::piece_label(index) + R"(","shape":[")" + rows + R"("],"value":)" +
-                std::to_string(items[index].value) + '}';
+        list.push_back({{"label", sm::piece_label(list.size())}, {"shape", rows}, {"value", item.value}});
     }
-    return list += ']';
+    return list.dump();
 }
 
 template <bool All>
@@ -184,7 +182,8 @@ void make_packing(const sm::packing_options& options, call& job) {
     std::vector<sm::pack_item> items = options.items;
     for (int made = 0; made < job.asked.random_items; ++made) {
         const int cells = job.rng.between(2, 6);
-        items.push_back({*sm::random_polyomino(cells, job.rng), job.rng.between(1, 12) * cells});
+        const sm::polyomino shape = *sm::random_polyomino(cells, job.rng);
+        items.push_back({shape, job.rng.between(1, 12) * cells});
     }
     const auto packed = job.timed([&](const sm::rng& /*unused*/) {
         return All ? sm::pack_all(options.region, items, options)

@@ -110,9 +110,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         return 0;
     }
     check_every_reader(text);
-    const json reply = taken(seedmason_generate(
-        generator, "1", text.c_str(),
-        data.ConsumeBool() ? R"({"svg": true, "text": true, "tiled": true, "snapshot": true})" : nullptr));
+    json extras = json::object();
+    for (const char* extra : {"svg", "text", "tiled", "snapshot"}) {
+        const std::string_view own = plugin::find_generator(generator)->own_extras;
+        extras[extra] = data.ConsumeBool() && own.find(extra) != std::string_view::npos;
+    }
+    const json reply = taken(seedmason_generate(generator, "1", text.c_str(), extras.dump().c_str()));
     fuzz::require(reply.contains("result") || !options.is_object() || options.contains("") ||
                       !reply["error"]["option"].get<std::string>().empty() ||
                       reply["error"]["code"] == "impossible" || reply["error"]["code"] == "out_of_steps",

@@ -20,8 +20,8 @@ const std::array generators{"staircase", "room_map",  "board",  "cave",  "dungeo
 
 } // namespace
 
-TEST_CASE("The plugin runs each generator's defaults and presets, with every extra") {
-    const char* extras = R"({"options": true, "text": true, "svg": true, "tiled": true, "snapshot": true})";
+TEST_CASE("The plugin runs each generator's defaults and presets, with their pictures") {
+    const char* extras = R"({"options": true, "text": true, "svg": true})";
     for (const char* generator : generators) {
         INFO(generator);
         const nlohmann::json about = taken(seedmason_describe(generator)).at("result");
@@ -37,6 +37,34 @@ TEST_CASE("The plugin runs each generator's defaults and presets, with every ext
             CHECK(reply.contains("text"));
         }
     }
+}
+
+TEST_CASE("The plugin answers each extra that a generator has, and refuses the others") {
+    const auto takers = [](const std::string& extra, const std::string& value) {
+        std::string names;
+        for (const char* generator : generators) {
+            const nlohmann::json reply =
+                ask(generator, nullptr, ("{\"" + extra + "\": " + value + '}').c_str());
+            if (reply.contains("error")) {
+                CHECK(reply["error"].at("option") == "extras." + extra);
+            } else {
+                CHECK((value != "true" || reply.contains(extra)));
+                names.append(names.empty() ? "" : " ").append(generator);
+            }
+        }
+        return names;
+    };
+    CHECK(takers("svg", "true") == "staircase room_map board pack_all pack_best tiling puzzle");
+    CHECK(takers("text", "true") == takers("svg", "true"));
+    CHECK(takers("snapshot", "true") == "staircase room_map board");
+    CHECK(takers("tiled", "true") == "board");
+    CHECK(takers("exit_steps", "true") == "board");
+    CHECK(takers("rows", "5") == "staircase");
+    CHECK(takers("first_row", "5") == "staircase");
+    CHECK(takers("climb", R"("plus_x")") == "room_map");
+    CHECK(takers("path", "[0]") == "room_map");
+    CHECK(takers("random_items", "1") == "pack_all pack_best");
+    CHECK(ask("cave", nullptr, R"({"svg": false})").contains("result"));
 }
 
 TEST_CASE("The plugin gives what C++ gives") {

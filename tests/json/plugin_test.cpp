@@ -41,10 +41,10 @@ TEST_CASE("The plugin runs each generator's defaults and presets, with their pic
 
 TEST_CASE("The plugin answers each extra that a generator has, and refuses the others") {
     const auto takers = [](const std::string& extra, const std::string& value) {
+        const std::string extras = "{\"" + extra + "\": " + value + '}';
         std::string names;
         for (const char* generator : generators) {
-            const nlohmann::json reply =
-                ask(generator, nullptr, ("{\"" + extra + "\": " + value + '}').c_str());
+            const nlohmann::json reply = ask(generator, nullptr, extras.c_str());
             if (reply.contains("error")) {
                 CHECK(reply["error"].at("option") == "extras." + extra);
             } else {

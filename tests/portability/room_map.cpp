@@ -71,14 +71,26 @@ void hash_room_queries(digest& hash) {
                          .rooms);
             hash.add(seedmason::reachable_rooms(map, id, 3), map.room_at({id * 8, id * 25}, 90).value_or(-1));
         }
+        const seedmason::room_progress_snapshot unchanged = run.snapshot();
         run.set_kind(seed, "shop").value();
         hash.add_snapshot(run.map().snapshot());
-        hash.add_snapshot(run.snapshot());
+        hash.add_snapshot(unchanged);
         hash.add(seedmason::to_text(run), seedmason::to_text(map, seedmason::direction::plus_x));
     }
 }
 
+void hash_changed_run(digest& hash) {
+    seedmason::rng rng{1};
+    seedmason::room_progress run{*seedmason::generate_room_map(rule_sets::preset(), rng)};
+    while (!run.finished()) {
+        run.move_to(rng.pick(run.choices())).value();
+        run.set_kind(*run.current(), "shop").value();
+        hash.add_snapshot(run.snapshot());
+    }
+}
+
 const feature room_map_features[] = {
+    {"room_map/changed-run", hash_changed_run},
     {"room_map/classic", hash_classic_room_maps},
     {"room_map/deckbuilder", [](digest& hash) { hash_room_maps(hash, rule_sets::preset(), 200); }},
     {"room_map/per_route", hash_ruled_room_maps},

@@ -24,3 +24,10 @@ foreach(module IN LISTS modules)
     set_target_properties(${module}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     add_test(NAME ${module} COMMAND ${module}_test)
 endforeach()
+
+if(NOT MSVC)
+    # These compile every generator and run briefly, so optimising them takes longer than it saves.
+    foreach(module json saves)
+        target_compile_options(${module}_test PRIVATE -O0)
+    endforeach()
+endif()

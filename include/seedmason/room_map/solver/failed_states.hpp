@@ -37,8 +37,11 @@ public:
     bool covers(int last, const meter_quad* values, room_kind_set kind, int& steps) {
         for (int known = last; known != none; known = entries_[known].previous) {
             --steps;
-            if ((entries_[known].barred & ~kind) == 0 &&
-                std::equal(values_[known], values_[known] + quads_, values, all_within)) {
+            cap_check caps;
+            for (int quad = 0; quad < quads_; ++quad) {
+                caps.add(values_[known][quad], values[quad]);
+            }
+            if ((entries_[known].barred & ~kind) == 0 && caps.all_within()) {
                 return true;
             }
         }

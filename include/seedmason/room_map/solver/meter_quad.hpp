@@ -51,13 +51,20 @@ SEEDMASON_ALWAYS_INLINE void keep_lowest(meter_quad& values, const meter_quad& o
     }
 }
 
-SEEDMASON_ALWAYS_INLINE bool all_within(const meter_quad& values, const meter_quad& caps) {
-    int spare = 0; // Negative once any of its parts is.
-    for (std::size_t at = 0; at < quad_size; ++at) {
-        spare |= caps[at] - values[at];
+/// Compares any number of values with their caps.
+class cap_check {
+public:
+    SEEDMASON_ALWAYS_INLINE void add(const meter_quad& values, const meter_quad& caps) {
+        for (std::size_t at = 0; at < quad_size; ++at) {
+            spare_[at] |= caps[at] - values[at];
+        }
     }
-    return spare >= 0;
-}
+
+    bool all_within() const { return (spare_[0] | spare_[1] | spare_[2] | spare_[3]) >= 0; }
+
+private:
+    meter_quad spare_{}; ///< Each is negative once any of its parts is.
+};
 
 /// A `meter_effect` for each of four meters.
 struct quad_effect {

@@ -77,6 +77,8 @@ public:
         measure_down_to(rooms[highest].exits.low);
     }
 
+    const quad_effect& effect_of(int id, int quad) const { return meters.effect(rows_[id], quad); }
+
     /// Finds the worst values that arrive at room `id`, which must be measured.
     void find_arriving(int id, int quad, meter_quad& worst) {
         const meter_quad* const values = leaving_[quad];
@@ -94,16 +96,16 @@ public:
     /// Whether every meter would hold on every route through room `id`, if it were of `kind`.
     bool meters_allow(int id, room_kind_set kind) {
         measure(id, id);
-        bool allowed = true;
+        cap_check caps;
         for (int quad = 0; quad < meters.quads; ++quad) {
             meter_quad worst;
             meter_quad most;
             find_arriving(id, quad, worst);
             find_most_leaving(id, quad, most);
             meters.effect(meters.row_of(rooms[id].layer, kind), quad).carry_down(most);
-            allowed &= all_within(worst, most);
+            caps.add(worst, most);
         }
-        return allowed;
+        return caps.all_within();
     }
 
     /// Whether every meter would hold on the routes that a new link opens.
@@ -113,11 +115,11 @@ public:
         }
         measure_up_to(from);
         measure_down_to(to);
-        bool allowed = true;
+        cap_check caps;
         for (int quad = 0; quad < meters.quads; ++quad) {
-            allowed &= all_within(leaving_[quad][from], most_entering_[quad][to]);
+            caps.add(leaving_[quad][from], most_entering_[quad][to]);
         }
-        return allowed;
+        return caps.all_within();
     }
 
 private:
@@ -127,7 +129,7 @@ private:
             for (int id = first; id <= last; ++id) {
                 meter_quad values;
                 find_arriving(id, quad, values);
-                meters.effect(rows_[id], quad).carry_up(values);
+                effect_of(id, quad).carry_up(values);
                 leaving_[quad][id] = values;
             }
         }
@@ -139,7 +141,7 @@ private:
             for (int id = last; id >= first; --id) {
                 meter_quad most;
                 find_most_leaving(id, quad, most);
-                meters.effect(rows_[id], quad).carry_down(most);
+                effect_of(id, quad).carry_down(most);
                 most_entering_[quad][id] = most;
             }
         }

@@ -115,8 +115,7 @@ private:
             draft.find_most_leaving(ids.back(), quad, most);
             for (int at = length_ - 1; at >= 0; --at) {
                 caps_[at][quad] = most;
-                draft.meters.effect(draft.meters.row_of(first_layer_ + at, strand_[at].given), quad)
-                    .carry_down(most);
+                draft.effect_of(strand_[at].id, quad).carry_down(most);
             }
         }
     }
@@ -211,18 +210,20 @@ private:
 
     /// Carries the meters through the room at `at`. Returns whether they can still hold.
     SEEDMASON_ALWAYS_INLINE bool advance(const metered_draft& draft, int at) {
-        const room_kind_set kind = draft.kinds[strand_[at].id];
-        bool holds = true;
+        const int row = quads_ == 0 ? 0 : draft.meters.row_of(first_layer_ + at, draft.kinds[strand_[at].id]);
+        const meter_quad* const entering = values_[at];
+        const meter_quad* const most_leaving = caps_[at];
+        meter_quad* const leaving = values_[at + 1];
+        cap_check caps;
         for (int quad = 0; quad < quads_; ++quad) {
-            const quad_effect& effect =
-                draft.meters.effect(draft.meters.row_of(first_layer_ + at, kind), quad);
-            meter_quad values = values_[at][quad];
-            holds &= all_within(values, effect.cap);
+            const quad_effect& effect = draft.meters.effect(row, quad);
+            meter_quad values = entering[quad];
+            caps.add(values, effect.cap);
             effect.carry_up(values);
-            holds &= all_within(values, caps_[at][quad]);
-            values_[at + 1][quad] = values;
+            caps.add(values, most_leaving[quad]);
+            leaving[quad] = values;
         }
-        return holds;
+        return caps.all_within();
     }
 
     /// The search leaves a demanded visit until the last moment, so swap each with a random room below it.

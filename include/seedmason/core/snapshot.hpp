@@ -89,6 +89,13 @@ Snapshot sealed(Snapshot snapshot) {
     return snapshot;
 }
 
+/// The error of a `restore` whose fields match their checksum, but contradict each other.
+template <class... Parts>
+error inconsistent_snapshot(std::string_view type_name, const Parts&... fault) {
+    return fail(errc::invalid_snapshot, type_name, " snapshot is inconsistent: ", fault...,
+                "; load another save");
+}
+
 /// The first step of every `restore`. The caller still validates the fields, since anyone can seal.
 template <class Snapshot>
 result<void> check_seal(const Snapshot& snapshot, std::string_view type_name) {

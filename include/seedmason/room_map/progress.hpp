@@ -126,7 +126,8 @@ public:
         room_progress progress{std::move(walked)};
         for (const int id : saved.path) {
             if (!progress.jump_to(id)) {
-                return inconsistent(detail::concat("room ", id, " is not in layer ", progress.moves_));
+                return detail::inconsistent_snapshot("room_progress", "room ", id, " is not in layer ",
+                                                     progress.moves_);
             }
         }
         const std::size_t changes = saved.version >= 2 ? saved.changed_rooms.size() : 0;
@@ -135,7 +136,8 @@ public:
             changes_fit = progress.set_kind(saved.changed_rooms[at], saved.changed_kinds[at]).has_value();
         }
         if (!changes_fit) {
-            return inconsistent("it changes a room or names a kind that the map lacks");
+            return detail::inconsistent_snapshot("room_progress",
+                                                 "it changes a room or names a kind that the map lacks");
         }
         return progress;
     }
@@ -150,11 +152,6 @@ private:
 
     /// A moved-from object keeps its count of moves, but has no layers.
     int next_layer() const { return detail::lesser(moves_, map_.layers()); }
-
-    static error inconsistent(std::string_view fault) {
-        return detail::fail(errc::invalid_snapshot, "room_progress snapshot is inconsistent: ", fault,
-                            "; load another save");
-    }
 
     result<void> note_change(int id, result<void> outcome) {
         if (outcome) {

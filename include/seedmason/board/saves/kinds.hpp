@@ -13,7 +13,7 @@
 namespace seedmason::detail {
 
 inline error inconsistent_board(std::string_view fault) {
-    return fail(errc::invalid_snapshot, "board snapshot is inconsistent: ", fault, "; load another save");
+    return inconsistent_snapshot("board", fault);
 }
 
 inline int ways_of(movement moves) {

@@ -71,8 +71,7 @@ inline inventory_snapshot save_inventory(const inventory_contents& contents, std
 
 template <class... Parts>
 error damaged_inventory(const Parts&... parts) {
-    return fail(errc::invalid_snapshot, "inventory snapshot is inconsistent: ", parts...,
-                "; load another save");
+    return inconsistent_snapshot("inventory", parts...);
 }
 
 /// Says whether the saved zones are possible.

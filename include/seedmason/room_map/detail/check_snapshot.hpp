@@ -108,10 +108,7 @@ struct saved_layer_pair {
 };
 
 inline result<void> check_room_map_snapshot(const room_map_snapshot& saved) {
-    const auto refuse = [](std::string_view fault) {
-        return fail(errc::invalid_snapshot, "room_map snapshot is inconsistent: ", fault,
-                    "; load another save");
-    };
+    const auto refuse = [](std::string_view fault) { return inconsistent_snapshot("room_map", fault); };
     if (auto seal = check_seal(saved, "room_map"); !seal) {
         return seal;
     }
